@@ -1,0 +1,1 @@
+from ._vdu.driver import Vdu

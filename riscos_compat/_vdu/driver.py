@@ -5,7 +5,7 @@ Those consume their parameters and are reported, once for each kind, as warnings
 """
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,12 +55,10 @@ class Vdu:
                 self._handlers[command[0]](command)
         self.revision += 1
 
-    def steps(self, data: bytes) -> Iterator[bytes]:
-        """Like `write`, but yield each command once it has been obeyed."""
-        for command in self.splitter.feed(data):
-            self._handlers[command[0]](command)
-            self.revision += 1
-            yield command
+    def obey(self, command: bytes) -> None:
+        """Obey one whole command from `splitter`."""
+        self._handlers[command[0]](command)
+        self.revision += 1
 
     @property
     def palette(self) -> NDArray[np.uint8]:

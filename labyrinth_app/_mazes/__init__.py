@@ -1,0 +1,1 @@
+"""Mazes without a screen: generators, solvers, files and statistics."""

@@ -1,0 +1,86 @@
+"""The backtracking search."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .lab import Is_Open, down, left, offset, opposite, right, tLab, tMaze, tPoint, up
+
+
+class tPrio(NamedTuple):
+    go: int
+    ox: int
+    oy: int
+
+
+tPrioTab = tuple[tPrio, tPrio, tPrio, tPrio]
+
+
+@dataclass
+class tSearch:
+    """How a search stands. `visited` and the depths count cells; `path` is the dark-blue trail."""
+
+    path: list[tPoint] = field(default_factory=list)
+    outcome: str = "no-path"
+    visited: int = 1
+    depth: int = 1
+    max_depth: int = 1
+
+    @property
+    def path_length(self) -> int | None:
+        return len(self.path) - 1 if self.outcome == "found" else None
+
+
+# Told of each stretch from one cell into its neighbour, and of whether that stretch has failed.
+tStep = Callable[[tPoint, tPoint, bool], None]
+tSolver = Callable[[tMaze, tSearch, tStep], None]
+
+
+class Stop(Exception):
+    """A GOTO out of all levels of the recursion."""
+
+    def __init__(self, outcome: str) -> None:
+        self.outcome = outcome
+
+
+_prio = {go: tPrio(go, ox, oy) for go, (ox, oy) in offset.items()}
+
+
+def Init_Priority(ax: int, ay: int, fx: int, fy: int) -> tPrioTab:
+    """Head for the goal, along the axis with the greater distance first. Turn one's back on it last."""
+    across = right if fx >= ax else left
+    along = up if fy >= ay else down
+    major, minor = (across, along) if abs(fx - ax) >= abs(fy - ay) else (along, across)
+    return _prio[major], _prio[minor], _prio[opposite[minor]], _prio[opposite[major]]
+
+
+def Possible(ax: int, ay: int, fx: int, fy: int, lab: tLab, search: tSearch, Step: tStep) -> bool:
+    """Is there a way from (ax, ay) to (fx, fy)? The last three parameters stand for Pascal's outer scope."""
+    lab.v[ax][ay] = True
+    if (ax, ay) == (fx, fy):
+        return True
+    prio = Init_Priority(ax, ay, fx, fy)  # the local table that ate the 1995 stack
+    for go, ox, oy in prio:
+        nx, ny = ax + ox, ay + oy
+        if Is_Open(lab, ax, ay, go) and not lab.v[nx][ny]:
+            search.path.append((nx, ny))
+            search.visited += 1
+            search.depth += 1
+            search.max_depth = max(search.max_depth, search.depth)
+            Step((ax, ay), (nx, ny), False)
+            if Possible(nx, ny, fx, fy, lab, search, Step):
+                return True
+            search.path.pop()
+            search.depth -= 1
+            Step((ax, ay), (nx, ny), True)
+    return False
+
+
+def Search(maze: tMaze, search: tSearch, Step: tStep) -> None:
+    lab = maze.lab
+    lab.v = [bytearray(lab.size) for _ in range(lab.size)]
+    # One call for each cell at worst. Since Python 3.11 such calls take no room on the C stack.
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), lab.size**2 + 1000))
+    if Possible(*maze.start, *maze.goal, lab, search, Step):
+        search.outcome = "found"

@@ -1,0 +1,93 @@
+"""What a monitor shows: the screen through its palette, under the text cursor and the pointer."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._vdu.driver import Vdu
+from . import pointers
+from .pointers import Shape
+
+Picture = NDArray[np.uint32]  # [rows, columns] of R, G, B and 255, in that order in memory
+
+_FLASH_FRAMES = 25
+_CURSOR_FRAMES = 16
+_HOURGLASS_DELAY = 0.33
+_HOURGLASS_FRAME = 0.15
+
+
+def packed(rgb: NDArray[np.uint8]) -> Picture:
+    """[..., 3] guns as one opaque word each."""
+    opaque = np.full((*rgb.shape[:-1], 1), 255, np.uint8)
+    return np.concatenate([rgb, opaque], axis=-1).view(np.uint32)[..., 0]
+
+
+class Look(NamedTuple):
+    """All that decides a picture: while it stays equal, nothing needs redrawing."""
+
+    revision: int
+    flash_phase: int
+    cursor_cell: tuple[int, int] | None
+    pointer: tuple[Shape, int, int] | None
+
+
+class Display:
+    def __init__(self, vdu: Vdu) -> None:
+        self.vdu = vdu
+        self.pointer_on = True
+        self.confirming = False
+        self.pointer_at = (vdu.mode.width - 26, vdu.mode.height // 2)  # parked, until the mouse moves
+        self.frozen: Look | None = None
+        self._hourglass_calls = 0
+        self._hourglass_due = 0.0
+        self._percentage: int | None = None
+
+    def hourglass_on(self, now: float) -> None:
+        """Calls nest: the hourglass goes when each has had its `hourglass_off`."""
+        if not self._hourglass_calls:
+            self._hourglass_due, self._percentage = now + _HOURGLASS_DELAY, None
+        self._hourglass_calls += 1
+
+    def hourglass_off(self) -> None:
+        self._hourglass_calls = max(self._hourglass_calls - 1, 0)
+
+    def hourglass_percentage(self, now: float, percentage: int) -> None:
+        """A percentage that is set before the hourglass appears is lost."""
+        if now >= self._hourglass_due:
+            self._percentage = percentage if 0 <= percentage <= 99 else None
+
+    def look(self, now: float) -> Look:
+        if self.frozen:
+            return self.frozen
+        frame = int(now * self.vdu.mode.frame_rate + 1e-6)
+        cursor = None if frame // _CURSOR_FRAMES % 2 else self.vdu.cursor_cell
+        shape = self._pointer_shape(now)
+        pointer = (shape, *self.pointer_at) if shape else None
+        return Look(self.vdu.revision, frame // _FLASH_FRAMES % 2, cursor, pointer)
+
+    def picture(self, look: Look) -> Picture:
+        vdu = self.vdu
+        colours = packed(vdu.palette[look.flash_phase])
+        picture = colours.take(vdu.pixels)
+        if look.cursor_cell:
+            column, row = look.cursor_cell
+            underline = row * vdu.mode.cell_height + vdu.mode.cell_height - 1, slice(8 * column, 8 * column + 8)
+            picture[underline] = colours[vdu.pixels[underline] ^ (7 if len(colours) == 16 else len(colours) - 1)]
+        if look.pointer:
+            _overlay(picture, *look.pointer)
+        return picture
+
+    def _pointer_shape(self, now: float) -> Shape | None:
+        if self.confirming:
+            return pointers.CONFIRM
+        if self._hourglass_calls and now >= self._hourglass_due:
+            return pointers.hourglass(int((now - self._hourglass_due) / _HOURGLASS_FRAME) % 6, self._percentage)
+        return pointers.ARROW if self.pointer_on else None
+
+
+def _overlay(picture: Picture, shape: Shape, x: int, y: int) -> None:
+    rows, columns = np.nonzero(shape.rgba)
+    ys, xs = rows + y - shape.hot_spot[1], columns + x - shape.hot_spot[0]
+    shown = (ys >= 0) & (ys < picture.shape[0]) & (xs >= 0) & (xs < picture.shape[1])
+    picture[ys[shown], xs[shown]] = shape.rgba[rows[shown], columns[shown]]

@@ -1,0 +1,5 @@
+"""The error that is meant for a person to read."""
+
+
+class InputError(ValueError):
+    """Bad usage, a bad file or a missing facility. Its text is one sentence that names cause and remedy."""

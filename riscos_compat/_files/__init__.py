@@ -1,0 +1,1 @@
+"""Files that are made from a screen or loaded into one."""

@@ -1,0 +1,52 @@
+"""The bell. Measured: nearly a sine of about 510 Hz, for 0.30 s, fading to half its amplitude."""
+
+import io
+import wave
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+import pyglet
+
+_RATE = 44100
+
+
+def bell_wave() -> bytes:
+    """The bell as a WAV file. Each end has a ramp of 2 ms, against clicks."""
+    seconds = np.arange(round(0.30 * _RATE)) / _RATE
+    envelope = np.interp(seconds, (0, 0.002, 0.298, 0.30), (0, 1, 0.5, 0))
+    samples = 24000 * envelope * np.sin(2 * np.pi * 510 * seconds)
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, _RATE, 0, "NONE", ""))
+        writer.writeframes(samples.astype(np.int16).tobytes())
+    return file.getvalue()
+
+
+class Speaker:
+    """One voice: a new bell cuts off the last, so that players never pile up. No device means silence."""
+
+    def __init__(self, volume: float) -> None:
+        self._volume = volume
+        self._bell: Any = None
+        self._player: Any = None
+        if volume:
+            with suppress(Exception):  # each audio driver fails in its own way
+                self._bell = pyglet.media.load("bell.wav", io.BytesIO(bell_wave()), streaming=False)
+
+    def ring(self) -> None:
+        if self._bell is None:
+            return
+        self.hush()
+        with suppress(Exception):  # the device may have been unplugged
+            self._player = pyglet.media.Player()
+            self._player.volume = self._volume
+            self._player.queue(self._bell)
+            self._player.play()
+
+    def hush(self) -> None:
+        player, self._player = self._player, None
+        if player is not None:
+            with suppress(Exception):
+                player.pause()
+                player.delete()

@@ -86,7 +86,9 @@ def OS_Confirm() -> str:
         return "y" if typed.strip()[:1] in ("y", "Y") else "n"
 
     # Earlier clicks are dropped, but keys that were typed ahead count. The mouse needs the pointer on.
-    machine.events = deque((event for event in machine.events if isinstance(event, str)), machine.events.maxlen)
+    machine.events = deque(
+        (event for event in machine.events if isinstance(event, str)), machine.events.maxlen
+    )
     machine.display.confirming = machine.display.pointer_on
     try:
         while isinstance(answer := machine.key_or_click(), Click):

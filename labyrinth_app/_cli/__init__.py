@@ -26,12 +26,14 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="labyrinth",
         description="A reconstruction of !Labyrinth 2.17, Stefan Tomlik's 1995 maze demo for RISC OS.",
-        epilog="With no command it is `run`: `labyrinth --size 20` works, and `labyrinth run --help` says more.",
+        epilog="With no command it is `run`: `labyrinth --size 20` works; see `labyrinth run --help`.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, module in _COMMANDS.items():
         # Abbreviated options would break as soon as a later release added a similar one.
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
+        command = commands.add_parser(
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+        )
         module.add_options(command)
         command.set_defaults(main=module.main)
     for each in parser, *commands.choices.values():

@@ -58,7 +58,9 @@ def _mode(text: str) -> Mode:
 
 
 def add_screen(parser: ArgumentParser, purpose: str = "") -> None:
-    parser.add_argument("--mode", type=_mode, default="27", metavar="M", help=f"screen mode{purpose} (default 27)")
+    parser.add_argument(
+        "--mode", type=_mode, default="27", metavar="M", help=f"screen mode{purpose} (default 27)"
+    )
     parser.add_argument(
         "--palette", choices=PALETTE_NAMES, default="desktop", help=f"palette{purpose} (default desktop)"
     )

@@ -36,7 +36,9 @@ def main(options: Namespace) -> int:
             elif not _show(machine, stream, options.speed):
                 return 0
             if cut := machine.vdu.splitter.unfinished:
-                logging.warning("%s is truncated inside a VDU %d; all before it was played", options.file, cut[0])
+                logging.warning(
+                    "%s is truncated inside a VDU %d; all before it was played", options.file, cut[0]
+                )
             if not options.headless:
                 hold_until_input(machine)
     return 0

@@ -19,8 +19,16 @@ def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--size", type=shared.whole_number(minSize, maxSize), metavar="N", help="answer the size prompt")
     add("--rounds", type=shared.whole_number(1), metavar="K", help="play K mazes without asking, then end")
-    add("--seed", type=shared.whole_number(0, 65535), default=startSeed, metavar="S", help="start the generator here")
-    add("--stack-limit", type=shared.whole_number(1), metavar="N", help="re-enact the 1995 crash past depth N")
+    add(
+        "--seed",
+        type=shared.whole_number(0, 65535),
+        default=startSeed,
+        metavar="S",
+        help="start the generator here",
+    )
+    add(
+        "--stack-limit", type=shared.whole_number(1), metavar="N", help="re-enact the 1995 crash past depth N"
+    )
     add("--language", choices=LANGUAGES, default="en", help="of the screen (default en)")
     add("--json", action="store_true", help="print one result line for each maze")
     shared.add_screen(parser)
@@ -43,5 +51,7 @@ def main(options: Namespace) -> int:
     Randomize(seed, options.seed)
     machine = start_machine(options, "!Labyrinth", quiet_stdout=options.json)
     with session(machine, options.screenshot):
-        Labyrinth(screen, wording(options.language), seed, options.size, Rounds(machine, options).procedures())
+        Labyrinth(
+            screen, wording(options.language), seed, options.size, Rounds(machine, options).procedures()
+        )
     return 0

@@ -72,8 +72,13 @@ class Display:
         picture = colours.take(vdu.pixels)
         if look.cursor_cell:
             column, row = look.cursor_cell
-            underline = row * vdu.mode.cell_height + vdu.mode.cell_height - 1, slice(8 * column, 8 * column + 8)
-            picture[underline] = colours[vdu.pixels[underline] ^ (7 if len(colours) == 16 else len(colours) - 1)]
+            underline = (
+                row * vdu.mode.cell_height + vdu.mode.cell_height - 1,
+                slice(8 * column, 8 * column + 8),
+            )
+            picture[underline] = colours[
+                vdu.pixels[underline] ^ (7 if len(colours) == 16 else len(colours) - 1)
+            ]
         if look.pointer:
             _overlay(picture, *look.pointer)
         return picture
@@ -82,7 +87,9 @@ class Display:
         if self.confirming:
             return pointers.CONFIRM
         if self._hourglass_calls and now >= self._hourglass_due:
-            return pointers.hourglass(int((now - self._hourglass_due) / _HOURGLASS_FRAME) % 6, self._percentage)
+            return pointers.hourglass(
+                int((now - self._hourglass_due) / _HOURGLASS_FRAME) % 6, self._percentage
+            )
         return pointers.ARROW if self.pointer_on else None
 
 

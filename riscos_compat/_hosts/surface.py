@@ -73,12 +73,24 @@ class Surface:
         self.window.switch_to()
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         gl.glTexImage2D(
-            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, columns, rows, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, picture.ctypes.data
+            gl.GL_TEXTURE_2D,
+            0,
+            gl.GL_RGBA8,
+            columns,
+            rows,
+            0,
+            gl.GL_RGBA,
+            gl.GL_UNSIGNED_BYTE,
+            picture.ctypes.data,
         )
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
-        gl.glFramebufferTexture2D(gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._texture, 0)
+        gl.glFramebufferTexture2D(
+            gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._texture, 0
+        )
         gl.glClearColor(*(gun / 255 for gun in border), 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         smoothing = gl.GL_LINEAR if width % columns or height % rows else gl.GL_NEAREST
-        gl.glBlitFramebuffer(0, 0, columns, rows, x, y + height, x + width, y, gl.GL_COLOR_BUFFER_BIT, smoothing)
+        gl.glBlitFramebuffer(
+            0, 0, columns, rows, x, y + height, x + width, y, gl.GL_COLOR_BUFFER_BIT, smoothing
+        )
         self.window.flip()

@@ -103,11 +103,13 @@ class Window(Host):
         elif symbol == key.F11 and not self._options.kiosk:
             self._toggling = True
         else:
-            self._events.append(Key.CTRL_U if symbol == key.U and control else _KEYS.get(symbol, Key.MODIFIER))
+            self._events.append(
+                Key.CTRL_U if symbol == key.U and control else _KEYS.get(symbol, Key.MODIFIER)
+            )
         return True
 
     def on_text(self, text: str) -> None:
-        self._events += filter(str.isprintable, text)
+        self._events += [character for character in text if character.isprintable()]
 
     def on_text_motion(self, motion: int) -> None:
         self._events.append(_MOTIONS.get(motion, Key.MODIFIER))

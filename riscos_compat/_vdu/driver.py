@@ -91,7 +91,9 @@ class Vdu:
         self._palette = Palette(mode)
         self._colours = Colours(mode)
         self._patterns = Patterns(mode)
-        self.graphics = Graphics(mode, Painter(self.pixels, self._colours, self._patterns, mode.bits), self._omit)
+        self.graphics = Graphics(
+            mode, Painter(self.pixels, self._colours, self._patterns, mode.bits), self._omit
+        )
         self._cell_text = CellText(mode, self.pixels, self._colours)
         self._text: CellText | GraphicsText = self._cell_text
         self._cursor_on = True

@@ -18,7 +18,7 @@ class Box(NamedTuple):
         return cls(left, bottom, right, top)
 
     @property
-    def index(self) -> tuple[slice, slice]:
+    def slices(self) -> tuple[slice, slice]:
         """The box as an index into a [y, x] array. An empty box selects nothing."""
         return slice(self.bottom, max(self.top + 1, 0)), slice(self.left, max(self.right + 1, 0))
 

@@ -154,7 +154,9 @@ class Graphics:
         """Where in an area a fill may spread, or None if it cannot start at the cursor."""
         if not self.painter.window.holds(self.current):
             return None
-        is_open: fills.Mask = (self.painter.canvas[area.index] == self.painter.source(colour)[area.index]) == equal
+        is_open: fills.Mask = (
+            self.painter.canvas[area.slices] == self.painter.source(colour)[area.slices]
+        ) == equal
         x, y = minus(self.current, area[:2])
         return is_open if is_open[y, x] else None
 

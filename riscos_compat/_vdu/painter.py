@@ -60,9 +60,9 @@ class Painter:
             y0, y1 = y1, y0
         left, bottom, right, top = self.window
         if x0 < left or y0 < bottom or x1 > right or y1 > top:
-            self._paint(Box(x0, y0, x1, y1).within(self.window).index, ink)
+            self._paint(Box(x0, y0, x1, y1).within(self.window).slices, ink)
         elif ink.action:
-            self._paint(Box(x0, y0, x1, y1).index, ink)
+            self._paint(Box(x0, y0, x1, y1).slices, ink)
         else:
             self.canvas[y0 : y1 + 1, x0 : x1 + 1] = ink.value
 
@@ -81,23 +81,23 @@ class Painter:
         x, y = corner
         visible = Box(x, y, x + mask.shape[1] - 1, y + mask.shape[0] - 1).within(self.window)
         if visible.left <= visible.right and visible.bottom <= visible.top:
-            self._paint(visible.index, ink, mask[visible.moved(-x, -y).index])
+            self._paint(visible.slices, ink, mask[visible.moved(-x, -y).slices])
 
     def clear(self, box: Box) -> None:
         """Store the background, whatever its action."""
-        index = box.within(self.window).index
+        index = box.within(self.window).slices
         self.canvas[index] = self.source(self.background)[index]
 
     def copy(self, block: Box, corner: Point, *, move: bool) -> None:
         """Copy or move a block so that its bottom left pixel lands on `corner`."""
         dx, dy = corner[0] - block.left, corner[1] - block.bottom
         carried = block.within(self.window).within(self.window.moved(-dx, -dy))
-        pixels = self.canvas[carried.index].copy()
+        pixels = self.canvas[carried.slices].copy()
         if move:
             self.clear(block)
         self.clear(block.moved(dx, dy))
         if pixels.size:
-            self.canvas[carried.moved(dx, dy).index] = pixels
+            self.canvas[carried.moved(dx, dy).slices] = pixels
 
     def _paint(self, index: _Index, ink: Colour, mask: NDArray[np.bool_] | None = None) -> None:
         old, source = self.canvas[index], self.source(ink)[index]

@@ -104,7 +104,7 @@ class CellText:
 
 
 class GraphicsText:
-    """Text in the graphics ink, with its top left pixel at the graphics cursor. It wraps but never scrolls."""
+    """Text in the graphics ink, with its top left pixel at the graphics cursor. It wraps, never scrolls."""
 
     def __init__(self, graphics: Graphics) -> None:
         self._graphics, self._painter = graphics, graphics.painter

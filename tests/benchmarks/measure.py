@@ -1,0 +1,34 @@
+"""Clocks and memory gauges."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import time
+import timeit
+from pathlib import Path
+
+# A child's ru_maxrss starts from its parent's, so the child reports its own peak.
+_REPORT_PEAK = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read()))\n"
+LABYRINTH = "from labyrinth_app._cli import main; raise SystemExit(main())"
+
+
+def best(function, repeat=3):
+    return min(timeit.repeat(function, number=1, repeat=repeat))
+
+
+def megabytes(field, status=None):
+    status = status or Path("/proc/self/status").read_text()
+    return int(re.search(field + r":\s*(\d+)", status)[1]) * 1024 / 1e6
+
+
+def process(code, arguments="", repeat=1):
+    """The least wall time of a whole Python process, and its peak resident memory, in words."""
+    runs = []
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(repeat):
+            start = time.perf_counter()
+            command = [sys.executable, "-c", _REPORT_PEAK + code, *arguments.split()]
+            output = subprocess.check_output(command, cwd=folder, stdin=subprocess.DEVNULL, text=True)
+            runs.append((time.perf_counter() - start, megabytes("VmHWM", output)))
+    return "{:.2f} s, {:.0f} MB".format(*min(runs))

@@ -1,0 +1,50 @@
+import io
+import json
+import os
+import shutil
+from typing import NamedTuple
+
+import pytest
+
+from labyrinth_app._cli import main, session
+from support.desktop import Desktop
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def refusal(self):
+        """The one line with which the command refused."""
+        assert self.status == 2
+        (line,) = self.err.splitlines()
+        return line
+
+
+@pytest.fixture
+def labyrinth(capsys, monkeypatch, tmp_path):
+    """Run a command line in an empty folder. A `host` stands in for the window."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, *words, stdin="", host=None):
+        monkeypatch.setattr("sys.stdin", io.StringIO(stdin))
+        if host:
+            monkeypatch.setattr(session, "open_window", lambda mode, options: host)
+        return Outcome(main([*line.split(), *map(str, words)]), *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def desktop():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("a real window needs Xvfb and xdotool")
+    desktop = Desktop()
+    yield desktop
+    desktop.close()

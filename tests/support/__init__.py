@@ -1,0 +1,13 @@
+"""What the tests and the benchmarks share."""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+ROOT = Path(__file__).parents[2]
+
+
+def rgb(path):
+    with Image.open(path) as image:
+        return np.array(image.convert("RGB"))

@@ -12,9 +12,9 @@ from typing import NoReturn
 from riscos_compat._errors import InputError
 
 from .. import __version__
-from . import replay, run
+from . import export, replay, run, survey
 
-_COMMANDS = {"run": run, "replay": replay}
+_COMMANDS = {"run": run, "replay": replay, "export": export, "survey": survey}
 
 
 class _Parser(argparse.ArgumentParser):

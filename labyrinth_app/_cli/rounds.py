@@ -7,18 +7,23 @@ from riscos_compat import Machine
 from riscos_compat.xlib import Seed
 
 from .._mazes.solvers import SOLVERS, shortest_path
+from .._show.growth import Growth
+from .._show.layout import set_colours
 from .._show.pace import Pace, crash_past, watchable_rate
-from ..original.lab import Init_Maze, tMaze
+from ..original.drawing import tField
+from ..original.lab import Init_Maze, tMaker, tMaze
 from ..original.program import tProcedures
 from ..original.search import tSearch
 from .session import hold_until_input
+from .source import Source
 
 _HOLD = 2.0  # seconds for which a result stays up when nobody is asked
 
 
 class Rounds:
-    def __init__(self, machine: Machine, options: Namespace) -> None:
-        self._machine, self._options = machine, options
+    def __init__(self, machine: Machine, options: Namespace, source: Source, field: tField) -> None:
+        self._machine, self._options, self._source, self._field = machine, options, source, field
+        self.last_maze: tMaze | None = None
         speed = options.speed
         rate = (lambda size: speed) if isinstance(speed, float) else watchable_rate
         self._pace = Pace(machine, None if speed == "arm2" else rate)
@@ -28,7 +33,7 @@ class Rounds:
     def procedures(self) -> tProcedures:
         return tProcedures(
             Make=self._make,
-            Solve=self._pace.solver(SOLVERS["possible"]),
+            Solve=self._pace.solver(SOLVERS[self._options.solver]),
             Moved=self._moved,
             Finished=self._finished,
             Another=self._another if self._options.rounds else None,
@@ -36,8 +41,16 @@ class Rounds:
 
     def _make(self, size: int, seed: Seed) -> tMaze:
         self._round += 1
-        self._seed_before = seed.value
-        return Init_Maze(size, seed)
+        self._seed_before = None if self._source.loaded else seed.value
+        self.last_maze = self._maker()(size, seed)
+        return self.last_maze
+
+    def _maker(self) -> tMaker:
+        if self._source.kind == "kruskal":
+            return Growth(
+                self._field, set_colours(self._options.mode, self._options.palette), self._pace
+            ).maze
+        return Init_Maze if self._source.kind == "original" else self._source.maze
 
     def _moved(self, search: tSearch) -> None:
         if self._options.stack_limit:
@@ -59,8 +72,8 @@ class Rounds:
             "round": self._round,
             "size": maze.lab.size,
             "seed": self._seed_before,
-            "maze": "original",
-            "solver": "possible",
+            "maze": self._source.kind,
+            "solver": self._options.solver,
             "start": maze.start,
             "goal": maze.goal,
             "outcome": search.outcome,

@@ -1,36 +1,34 @@
 """run the demo (the default)"""
 
+import logging
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from riscos_compat._errors import InputError
 from riscos_compat._files.atomic import check_outputs
-from riscos_compat.xlib import Seed
 
+from .._mazes.maze_file import save_maze
+from .._mazes.solvers import SOLVERS
 from .._show.layout import demo_screen
 from .._show.wording import LANGUAGES, wording
-from ..original.lab import Randomize, maxSize, minSize, startSeed
+from ..original.lab import maxSize, minSize, tMaze
 from ..original.program import Labyrinth
 from . import options as shared
 from .rounds import Rounds
 from .session import session, start_machine
+from .source import add_source, chosen_source
 
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--size", type=shared.whole_number(minSize, maxSize), metavar="N", help="answer the size prompt")
     add("--rounds", type=shared.whole_number(1), metavar="K", help="play K mazes without asking, then end")
-    add(
-        "--seed",
-        type=shared.whole_number(0, 65535),
-        default=startSeed,
-        metavar="S",
-        help="start the generator here",
-    )
-    add(
-        "--stack-limit", type=shared.whole_number(1), metavar="N", help="re-enact the 1995 crash past depth N"
-    )
+    add_source(parser)
+    add("--solver", choices=SOLVERS, default="possible", help="(default possible, the 1995 search)")
+    add("--stack-limit", type=shared.whole_number(1), metavar="N", help="re-enact the crash past depth N")
     add("--language", choices=LANGUAGES, default="en", help="of the screen (default en)")
     add("--json", action="store_true", help="print one result line for each maze")
+    add("--save-maze", type=Path, metavar="F", help="save the last maze")
     shared.add_screen(parser)
     shared.add_machine(
         parser,
@@ -40,18 +38,41 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
-    screen = demo_screen(options.mode, options.palette)
-    if options.size and options.size > screen.field.largest:
-        raise InputError(
-            f"mode {options.mode.number} has too few pixels for size {options.size}; it shows sizes "
-            f"{minSize} to {screen.field.largest}, and modes 12, 20 and 27 show all up to {maxSize}"
-        )
-    check_outputs([options.screenshot], [options.font])
-    seed = Seed()
-    Randomize(seed, options.seed)
+    screen, source = demo_screen(options.mode, options.palette), chosen_source(options)
+    if source.loaded:
+        if options.rounds not in (None, 1):
+            raise InputError("a maze from a file is played once; leave out --rounds")
+        options.rounds = 1
+    _check_size(options, screen.field.largest)
+    check_outputs([options.screenshot, options.save_maze], [options.font, options.load_maze])
+
+    words = wording(options.language, generated=not source.loaded)
     machine = start_machine(options, "!Labyrinth", quiet_stdout=options.json)
-    with session(machine, options.screenshot):
-        Labyrinth(
-            screen, wording(options.language), seed, options.size, Rounds(machine, options).procedures()
-        )
+    rounds = Rounds(machine, options, source, screen.field)
+    try:
+        with session(machine, options.screenshot):
+            Labyrinth(screen, words, source.seed(), options.size, rounds.procedures())
+    finally:
+        if options.save_maze:
+            _save(rounds.last_maze, options.save_maze)
     return 0
+
+
+def _check_size(options: Namespace, largest: int) -> None:
+    size = options.size or minSize
+    if size > maxSize:
+        raise InputError(
+            f"{options.load_maze} has size {size}, but `run` shows up to {maxSize}; use `export`"
+        )
+    if size > largest:
+        raise InputError(
+            f"mode {options.mode.number} has too few pixels for size {size}; it shows sizes "
+            f"{minSize} to {largest}, and modes 12, 20 and 27 show all up to {maxSize}"
+        )
+
+
+def _save(maze: tMaze | None, path: Path) -> None:
+    if maze:
+        save_maze(maze, path)
+    else:
+        logging.warning("no maze was made, so %s is not written", path)

@@ -13,6 +13,7 @@ from ..original.program import tScreen
 
 # Paper, wall, start, goal, trail and failed stretches: two readings of "the standard palette".
 _ROLES = {"desktop": (0, 7, 10, 11, 8, 15), "bbc": (0, 7, 2, 1, 4, 6)}
+_SET_COLOURS = {"desktop": (9, 15, 11, 10, 8, 14, 3, 13, 12), "bbc": (1, 2, 3, 4, 5, 6)}
 
 _GAP = 3  # pixels between text and field
 
@@ -31,6 +32,11 @@ def nearest_colours(mode: Mode, palette: str, numbers: tuple[int, ...]) -> list[
 
 def demo_colours(mode: Mode, palette: str) -> tColours:
     return tColours(*nearest_colours(mode, palette, _ROLES[palette]))
+
+
+def set_colours(mode: Mode, palette: str) -> list[tColour]:
+    """For the sets of a growing Kruskal maze."""
+    return nearest_colours(mode, palette, _SET_COLOURS[palette])
 
 
 def _is_suitable(mode: Mode) -> bool:

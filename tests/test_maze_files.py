@@ -41,7 +41,8 @@ def test_the_last_maze_is_saved_and_plays_again(labyrinth):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_as_people_type_it(labyrinth, encoding):
-    typed = '{\r\n"Walls": ["aB", "Cd "],\r\n\t"goal": [1,1], "start": [0,0], "version": 1, "format": "labyrinth-maze"}'
+    typed = '{\r\n"Walls": ["aB", "Cd "],\r\n\t"goal": [1,1], "start": [0,0.0],'
+    typed += '"version": 1, "format": "labyrinth-maze"}'
     Path("m.json").write_bytes(typed.encode(encoding))
     assert load_maze(Path("m.json")).lab.w == [bytes([12, 10]), bytes([13, 11])]
 

@@ -12,9 +12,16 @@ from typing import NoReturn
 from riscos_compat._errors import InputError
 
 from .. import __version__
-from . import export, replay, run, survey
+from . import compare, export, identify, replay, run, survey
 
-_COMMANDS = {"run": run, "replay": replay, "export": export, "survey": survey}
+_COMMANDS = {
+    "run": run,
+    "replay": replay,
+    "compare": compare,
+    "identify": identify,
+    "export": export,
+    "survey": survey,
+}
 
 
 class _Parser(argparse.ArgumentParser):

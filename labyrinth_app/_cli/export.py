@@ -27,7 +27,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
-    check_outputs([options.out], [options.load_maze])
+    check_outputs([options.out], [options.load_maze, options.profile])
     source = chosen_source(options)
     maze = source.maze(options.size or defaultSize, source.seed())
     suffix = options.out.name.rpartition(".")[2].lower()
@@ -45,12 +45,13 @@ def main(options: Namespace) -> int:
         if suffix == "png":
             picture(maze, solution).save(file, "PNG")
         elif suffix == "svg":
-            file.writelines(map(str.encode, sheet(maze, solution, _caption(source, maze.lab.size))))
+            file.writelines(map(str.encode, sheet(maze, solution, _caption(options, source, maze.lab.size))))
         else:
             file.writelines(map(str.encode, graphml(maze, solution)))
     return 0
 
 
-def _caption(source: Source, size: int) -> str:
-    origin = "" if source.loaded else f" · {source.kind} · seed {source.first_seed.value}"
+def _caption(options: Namespace, source: Source, size: int) -> str:
+    kind = "profile" if options.profile else source.kind
+    origin = "" if source.loaded else f" · {kind} · seed {source.seed().value}"
     return f"{size} × {size}{origin}"

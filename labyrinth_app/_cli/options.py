@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
-from riscos_compat._files import screenshot
+from riscos_compat._files import recorder, screenshot
 from riscos_compat._vdu.modes import Mode, find_mode
 from riscos_compat._vdu.palette import PALETTE_NAMES
 
@@ -71,7 +71,16 @@ def add_screenshot(parser: ArgumentParser) -> None:
         "--screenshot",
         type=file_ending(*screenshot.SUFFIXES),
         metavar="F",
-        help="save the final screen as an indexed PNG",
+        help="save the final screen as F.png, or as a sprite file F,ff9 or F.spr",
+    )
+
+
+def add_record(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--record",
+        type=file_ending(*recorder.SUFFIXES),
+        metavar="F",
+        help=f"film up to {recorder.LIMIT} s as F.gif or an animated F.png",
     )
 
 

@@ -1,6 +1,5 @@
 """play a VDU stream, such as a *Spool file"""
 
-import logging
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import BinaryIO
 from riscos_compat import Machine
 from riscos_compat._files.atomic import check_outputs
 
+from .._evidence.screens import warn_if_truncated
 from . import options as shared
 from .session import hold_until_input, session, start_machine
 
@@ -35,10 +35,7 @@ def main(options: Namespace) -> int:
                     machine.vdu.write(piece)
             elif not _show(machine, stream, options.speed):
                 return 0
-            if cut := machine.vdu.splitter.unfinished:
-                logging.warning(
-                    "%s is truncated inside a VDU %d; all before it was played", options.file, cut[0]
-                )
+            warn_if_truncated(machine.vdu, options.file)
             if not options.headless:
                 hold_until_input(machine)
     return 0

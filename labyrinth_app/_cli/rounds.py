@@ -4,7 +4,8 @@ import json
 from argparse import Namespace
 
 from riscos_compat import Machine
-from riscos_compat.xlib import Seed
+from riscos_compat._timing import RND
+from riscos_compat.xlib import Hourglass_Percentage, Seed
 
 from .._mazes.solvers import SOLVERS, shortest_path
 from .._show.growth import Growth
@@ -50,7 +51,17 @@ class Rounds:
             return Growth(
                 self._field, set_colours(self._options.mode, self._options.palette), self._pace
             ).maze
-        return Init_Maze if self._source.kind == "original" else self._source.maze
+        if self._source.loaded:
+            return self._source.maze
+        return self._by_profile if self._options.profile else Init_Maze
+
+    def _by_profile(self, size: int, seed: Seed) -> tMaze:
+        """A recipe fills its array at once, so spend the time that its calls of Rnd would take."""
+        side = self._source.profile.recipe.side(size)
+        for column in range(side):
+            Hourglass_Percentage(100 * column // side)
+            self._machine.wait(side * RND)
+        return self._source.maze(size, seed)
 
     def _moved(self, search: tSearch) -> None:
         if self._options.stack_limit:

@@ -29,6 +29,8 @@ def add_options(parser: ArgumentParser) -> None:
     add("--language", choices=LANGUAGES, default="en", help="of the screen (default en)")
     add("--json", action="store_true", help="print one result line for each maze")
     add("--save-maze", type=Path, metavar="F", help="save the last maze")
+    add("--spool", type=Path, metavar="F", help="save all that is drawn as a VDU stream, for *Print")
+    shared.add_record(parser)
     shared.add_screen(parser)
     shared.add_machine(
         parser,
@@ -44,13 +46,14 @@ def main(options: Namespace) -> int:
             raise InputError("a maze from a file is played once; leave out --rounds")
         options.rounds = 1
     _check_size(options, screen.field.largest)
-    check_outputs([options.screenshot, options.save_maze], [options.font, options.load_maze])
+    outputs = options.screenshot, options.record, options.spool, options.save_maze
+    check_outputs(outputs, [options.font, options.load_maze, options.profile])
 
     words = wording(options.language, generated=not source.loaded)
     machine = start_machine(options, "!Labyrinth", quiet_stdout=options.json)
     rounds = Rounds(machine, options, source, screen.field)
     try:
-        with session(machine, options.screenshot):
+        with session(machine, options.screenshot, options.record, options.spool):
             Labyrinth(screen, words, source.seed(), options.size, rounds.procedures())
     finally:
         if options.save_maze:

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from riscos_compat import Machine
 from riscos_compat._files.font_file import read_font
+from riscos_compat._files.recorder import recording
 from riscos_compat._files.screenshot import save_screenshot
+from riscos_compat._files.spool import spooling
 from riscos_compat._hosts import Host, NoWindowError, Terminal, WindowOptions, open_window
 
 
@@ -32,10 +34,16 @@ def start_machine(options: Namespace, title: str, *, quiet_stdout: bool = False)
 
 
 @contextmanager
-def session(machine: Machine, screenshot: Path | None) -> Iterator[None]:
+def session(
+    machine: Machine, screenshot: Path | None, record: Path | None = None, spool: Path | None = None
+) -> Iterator[None]:
     """Run a block on the machine. A closed window, Ctrl-C or a closed pipe still leaves whole files."""
     interruption: BaseException | None = None
     with ExitStack() as files:
+        if record:
+            files.enter_context(recording(machine, record))
+        if spool:
+            files.enter_context(spooling(machine, spool))
         try:
             with machine:
                 yield

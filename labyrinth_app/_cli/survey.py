@@ -37,7 +37,7 @@ def main(options: Namespace) -> int:
     for size in options.size:
         seeds: set[int] = set()
         figures = survey(_mazes(source, size, options.rounds, seeds))
-        about = {"size": size, "rounds": options.rounds, "seed": source.first_seed.value, "maze": source.kind}
+        about = {"size": size, "rounds": options.rounds, "seed": source.seed().value, "maze": source.kind}
         result = about | {"distinct_seeds": len(seeds)} | figures
         print(json.dumps(result) if options.json else _table(result), flush=True)
     return 0

@@ -26,11 +26,17 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
+def _number(text: str) -> float:
+    """3.0 is 3."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) <= 2**53 else number
+
+
 def _parse(data: bytes) -> Any:
     if len(data) > _LIMIT:
         raise InputError(f"the file is over the limit of {_LIMIT // 10**6} MB")
     try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
+        return json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         raise InputError(
             f"line {error.lineno}, column {error.colno} is not valid JSON ({error.msg})"

@@ -81,7 +81,7 @@ class Recipe:
         values = sequence(seed, count)
         seed.value = int(values[-1])
         taken = values[1:] if self.value == "after" else values[:-1]
-        return taken * limit // seed.modulus if self.range == "scaled" else taken % limit
+        return np.asarray(taken * limit // seed.modulus if self.range == "scaled" else taken % limit)
 
     def cells(self, size: int, seed: Seed) -> Cells:
         side, shown = self.side(size), slice(self.hidden_leading, self.hidden_leading + size)

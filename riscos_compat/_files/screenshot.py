@@ -6,12 +6,16 @@ from PIL import Image
 
 from .._vdu.driver import Vdu
 from .atomic import replacing
+from .sprite import encode_sprite
 
-SUFFIXES = (".png",)
+SUFFIXES = (".png", ",ff9", ".spr")
 
 
 def save_screenshot(vdu: Vdu, path: Path) -> None:
     with replacing(path) as file:
-        image = Image.fromarray(vdu.pixels)
-        image.putpalette(vdu.palette[0].tobytes())
-        image.save(file, "PNG")
+        if path.name.lower().endswith(".png"):
+            image = Image.fromarray(vdu.pixels)
+            image.putpalette(vdu.palette[0].tobytes())
+            image.save(file, "PNG")
+        else:
+            file.write(encode_sprite(vdu))

@@ -50,13 +50,14 @@ def test_an_emulators_picture_is_seen_through(labyrinth, screen, ours, name, sca
 
 
 @pytest.mark.parametrize(
-    "other", [((2, 2), NONE, (0, 0, 0)), ((1, 2), UNEVEN, (0, 0, 255)), ((1, 2), UNEVEN, (0, 0, 0))]
+    ("other", "count"), [([(2, 2)], 1), ([(1, 2), UNEVEN, (0, 0, 255)], 1), ([(1, 2), UNEVEN], 2)]
 )
-def test_two_emulators_pictures(labyrinth, screen, other):
+def test_two_emulators_pictures(labyrinth, screen, other, count):
     photograph(screen, "a.png", (1, 2), UNEVEN)
     assert labyrinth("compare a.png", photograph(screen, "b.png", *other)).status == 0
     screen[50, 50] = (255, 0, 255)
-    assert labyrinth("compare a.png", photograph(screen, "b.png", *other)).out.startswith("1 pixel differs")
+    (result,) = labyrinth("compare --json a.png", photograph(screen, "b.png", *other)).json
+    assert result["differing_pixels"] == count
 
 
 @pytest.mark.parametrize(("scale", "border"), [((1, 1), NONE), ((2, 2), NONE), ((1, 2), UNEVEN)])
@@ -65,7 +66,7 @@ def test_a_drawing_that_has_moved_is_not_identical(labyrinth, scale, border):
     pixels[100:120, 300:320] = 255
     photograph(pixels, "a.png", scale, border)
     photograph(np.roll(pixels, 2, axis=1), "b.png", scale, border)
-    assert labyrinth("compare a.png b.png --json").json[0]["differing_pixels"] == 80
+    assert labyrinth("compare a.png b.png --json").json[0]["differing_pixels"] == 80 * np.prod(scale)
 
 
 def test_one_odd_pixel_of_a_scaled_picture_counts(labyrinth, screen):

@@ -90,7 +90,10 @@ def test_another_generator_can_be_named(labyrinth):
 
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_a_small_maze_decides_nothing(labyrinth, size):
-    outcome = labyrinth(f"identify --size {size}", shot(other_maze(size, *RECIPE)))
+    maze = other_maze(size, *RECIPE)
+    photograph(other_screen(maze, random.Random(0))[0], "s.png", border=((9, 9), (9, 9)), colour=(99, 99, 99))
+    outcome = labyrinth(f"identify s.png --size {size} --save-maze m.json")
+    assert visible(load_maze(Path("m.json"))) == visible(maze)
     assert (outcome.status, "too small to decide" in outcome.out) == (1, True)
 
 

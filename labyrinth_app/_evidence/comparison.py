@@ -73,12 +73,13 @@ def _colourings(a: Screen, b: Screen) -> Iterator[tuple[Picture, Picture]]:
 
 
 def _framings(a: Screen, b: Screen, sides: tuple[Picture, Picture]) -> Iterator[tuple[Framing, Framing]]:
+    if a.size == b.size and sides[0][0, 0, 0] == sides[1][0, 0, 0]:
+        # As from one emulator. Seeking a place for each screen would hide that a drawing has moved.
+        yield Framing.whole(sides[0]), Framing.whole(sides[1])
+        return
     shots = [Shot(side[0], may_have_border=each.is_picture) for each, side in zip((a, b), sides, strict=True)]
-    # Two pictures from one emulator have their screens in one place.
-    same_frame = a.size == b.size and sides[0][0, 0, 0] == sides[1][0, 0, 0]
     for this, that in (0, 1), (1, 0):
         own = list(shots[this].own_framings()) if a.is_picture and b.is_picture else []
         for framing in Framing.whole(sides[this]), *own:
             for other in shots[that].framings_of(framing.screen(sides[this])[0]):
-                if other == framing or not same_frame:
-                    yield (other, framing) if this else (framing, other)
+                yield (other, framing) if this else (framing, other)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from riscos_compat._display import Picture
 from riscos_compat._errors import InputError
 
-from .._mazes.walls import Flags, Walls, to_lab
+from .._mazes.walls import Flags, Walls, to_cells, to_lab
 from ..original.lab import maxSize, minSize, tMaze, tPoint
 from .borders import Area, Mask, closed_borders, commonest_colours
 
@@ -123,9 +123,13 @@ def read_maze(picture: Picture, size: int, area: Area | None) -> tMaze:
     for colour, place in places:
         field = _Field(place.of(picture), colour, has_border=not area)
         if field.has_markers:
-            if maze := field.maze(size):
+            maze = field.maze(size)
+            if maze and to_cells(maze.lab).any():
                 return maze
             fields.append(field)
+    # An emulator's border also reads as a field without walls. Only the innermost frame can really be one.
+    if fields and (maze := fields[-1].maze(size)):
+        return maze
 
     for field in fields[:4]:
         if other := next(filter(field.maze, range(minSize, maxSize + 1)), None):

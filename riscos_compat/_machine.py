@@ -4,6 +4,7 @@ The program owns the thread. Its calls advance the clock, and whenever a frame i
 per-frame callbacks get a turn. The time that the program's own code would take is not modelled.
 """
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -46,7 +47,7 @@ class Machine:
         self.vdu.write(self.start_up)
         self.display = Display(self.vdu)
         self.now = 0.0
-        self.last_input = 0.0
+        self.last_input = -math.inf
         self.escape = False  # RISC OS's escape condition, which stays until it is acknowledged
         self.events: deque[Event] = deque(maxlen=_BUFFERED_EVENTS)
         self.on_frame: list[Callable[[], None]] = []

@@ -12,7 +12,7 @@ from typing import NoReturn
 from riscos_compat._errors import InputError
 
 from .. import __version__
-from . import compare, export, identify, replay, run, survey
+from . import compare, exhibit, export, identify, replay, run, survey
 
 _COMMANDS = {
     "run": run,
@@ -21,6 +21,7 @@ _COMMANDS = {
     "identify": identify,
     "export": export,
     "survey": survey,
+    "exhibit": exhibit,
 }
 
 

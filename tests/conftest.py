@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from labyrinth_app._cli import main, session
+from labyrinth_app._cli import exhibit, main, session
 from support.desktop import Desktop
 
 
@@ -34,8 +34,8 @@ def labyrinth(capsys, monkeypatch, tmp_path):
 
     def run(line, *words, stdin="", host=None):
         monkeypatch.setattr("sys.stdin", io.StringIO(stdin))
-        if host:
-            monkeypatch.setattr(session, "open_window", lambda mode, options: host)
+        for command in (session, exhibit) if host else ():
+            monkeypatch.setattr(command, "open_window", lambda mode, options: host)
         return Outcome(main([*line.split(), *map(str, words)]), *capsys.readouterr())
 
     return run

@@ -24,6 +24,7 @@ class _VisitorLeft(Unwind):
 def exhibit(stage: Stage, scenes: Iterable[str]) -> bool:
     """Show the scenes, and receive the visitors who interrupt them. False if all scenes fail in a row."""
     failed: set[str] = set()
+    stage.machine.display.pointer_at = HOURGLASS
     for scene in scenes:
         try:
             try:

@@ -10,7 +10,7 @@ from ..original.program import Labyrinth, tProcedures, tScreen
 from ..original.search import Search, tSearch
 from .buttons import Button, Buttons, panel_button
 from .canvas import LARGE, Area, Colour
-from .places import CAPTION, COUNTERS, FOOTER, HEADER, LEGEND, PANEL
+from .places import CAPTION, COUNTERS, FOOTER, HEADER, LEGEND, PANEL, VERDICT
 from .stage import SEARCH_LEGEND, Stage
 
 _ARROWS = (Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT)
@@ -98,7 +98,7 @@ class OwnRun:
                 return
 
     def _finished(self, maze: tMaze, search: tSearch) -> None:
-        self._stage.show_counts()
+        self._stage.verdict(self._words[search.outcome], area=VERDICT._replace(y=260))
         self._show_controls(another="y", to_menu=Key.ESCAPE)
         # OS_Confirm would take a step or a pause that comes too late for a no.
         self._machine.events.clear()

@@ -6,7 +6,7 @@ from itertools import pairwise
 from riscos_compat import Machine
 from riscos_compat.xlib import Move, Plot
 
-from ..original.drawing import Draw_Lab, Draw_Markers, Fill, Ink, tColour, tGrid, trailMargin, tRect
+from ..original.drawing import Draw_Lab, Draw_Markers, Fill, Ink, tColour, tGrid, tRect
 from ..original.lab import offset, tMaze, tPoint
 from .canvas import Colour
 
@@ -48,7 +48,7 @@ class Walker:
         neighbours = [(here[0] + ox, here[1] + oy) for ox, oy in offset.values()]
         for stretch in *((neighbour, here) for neighbour in neighbours), (there, here), (here, there):
             if stretch in self.trail:
-                Fill(self._grid.Stretch(*stretch, trailMargin), tColour(self.trail[stretch]))
+                Fill(self._grid.Stretch(*stretch, self._grid.trailMargin), tColour(self.trail[stretch]))
         Draw_Markers(self._grid, self._maze)
         self._appear()
 

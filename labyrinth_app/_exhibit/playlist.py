@@ -44,7 +44,7 @@ def _has_a_detour(maze: tMaze) -> bool:
     return _is_far(maze) and len(solved(maze, Search).path) - 1 >= 1.3 * _distance(maze)
 
 
-def _circles_an_island(maze: tMaze) -> bool:
+def _goes_in_circles(maze: tMaze) -> bool:
     search = solved(maze, right_hand)
     comes_home = search.outcome == "loop" and search.path[-1] == maze.start
     return comes_home and search.visited >= 2 * maze.lab.size and _distance(maze) > 0
@@ -59,7 +59,7 @@ _WORTH_WATCHING: dict[str, Callable[[tMaze], bool]] = {
     "demo": _backtracks,
     "compare": _has_a_detour,
     "kruskal": _is_far,
-    "right-hand": _circles_an_island,
+    "right-hand": _goes_in_circles,
     "crash": _overflows,
     "walk": _has_a_detour,
 }

@@ -1,6 +1,7 @@
 """The scenes of the attract loop."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from riscos_compat.xlib import Seed
 
@@ -110,7 +111,7 @@ def compare(stage: Stage) -> None:
 
 def kruskal(stage: Stage) -> None:
     pick = _begin(stage, "kruskal")
-    stage.legend({"area": Colour.YELLOW})
+    stage.legend({"alone": Colour.WHITE, "joined": Colour.YELLOW})
     stage.counters("areas")
     colours, pace = set_colours(stage.machine.vdu.mode, "desktop"), _pace(stage, pick.size**2, 14)
 
@@ -164,7 +165,8 @@ def crash(stage: Stage) -> None:
         crash_past(STACK_LIMIT, search, stage.machine, lambda: stage.hold(_READING_TIME * 1.5))
 
     pace = Pace(stage.machine, lambda size: _CRASH_RATE * stage.config.pace)
-    Play(stage.field, pick.size, Seed(pick.seed), tProcedures(Solve=pace.solver(Search), Moved=moved))
+    field = replace(stage.field, trailMargin=0)  # a trail of one pixel would be lost from a distance
+    Play(field, pick.size, Seed(pick.seed), tProcedures(Solve=pace.solver(Search), Moved=moved))
 
 
 SCENES: dict[str, Callable[[Stage], None]] = {

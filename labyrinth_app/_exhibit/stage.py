@@ -81,11 +81,11 @@ class Stage:
             self.canvas.fill(self._places[key], Colour.CREAM)
             self.canvas.label(self._places[key], str(min(value, 99999)), Colour.NAVY, LARGE, RIGHT)
 
-    def verdict(self, text: str, colour: Colour = Colour.NAVY) -> None:
+    def verdict(self, text: str, colour: Colour = Colour.NAVY, area: Area = VERDICT) -> None:
         self.show_counts()
-        self.canvas.fill(VERDICT, colour)
+        self.canvas.fill(area, colour)
         write = self.canvas.label if len(text) <= CAPTION.width // 8 else self.canvas.text
-        write(VERDICT.inset(10, 9), text, Colour.WHITE, align=CENTRE)
+        write(area.inset(10, 9), text, Colour.WHITE, align=CENTRE)
 
     def origin(self, seed: int, size: int, area: Area = FOOTER) -> None:
         """All that it takes to make the same maze at home."""

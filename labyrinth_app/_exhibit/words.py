@@ -3,14 +3,14 @@
 _BOTH = {
     # Headings
     "demo": ("The search of 1995", "Die Suche von 1995"),
-    "compare": ("Found is not shortest", "Geht es auch kürzer?"),
+    "compare": ("Is there a shorter way?", "Geht es auch kürzer?"),
     "kruskal": ("A Kruskal maze grows", "Ein Kruskal-Labyrinth wächst"),
     "right-hand": ("The right-hand rule", "Die Rechte-Hand-Regel"),
     "crash": ("The crash: a re-enactment", "Der Absturz, nachgestellt"),
     "menu": ("!Labyrinth: try it yourself", "!Labyrinth zum Ausprobieren"),
     "program": ("Your turn", "Ihre Runde"),
     "walk": ("Find your way to the red goal", "Finden Sie zum roten Ziel"),
-    "walked": ("Your path and the computer's", "Ihr Weg und die des Rechners"),
+    "walked": ("Your path and the computer's", "Ihr Weg im Vergleich"),
     # The title card and the footer
     "subtitle": ("A computer looks for the way", "Ein Rechner sucht den Weg"),
     "reconstruction": (
@@ -29,7 +29,8 @@ _BOTH = {
     "path_shortest": ("Shortest path", "Kürzester Weg"),
     "path_yours": ("Your path", "Ihr Weg"),
     "you": ("You", "Sie"),
-    "area": ("Each colour: one area", "Je Farbe ein Gebiet"),
+    "alone": ("A cell on its own", "Einzelnes Feld"),
+    "joined": ("Coloured: joined cells", "Farbig: verbunden"),
     "lap_1": ("First lap", "Erste Runde"),
     "lap_2": ("Second lap", "Zweite Runde"),
     "lap_3": ("Third lap", "Dritte Runde"),
@@ -46,8 +47,10 @@ _BOTH = {
     "depth": ("Depth", "Tiefe"),
     # Verdicts
     "found": ("Path found!", "Weg gefunden!"),
-    "detour": ("The 1995 path is {steps} steps longer.", "Der Weg von 1995 ist {steps} Schritte länger."),
-    "loop": ("Round and round: never at the goal.", "Immer im Kreis: nie am Ziel."),
+    "no-path": ("This maze has no path.", "Hier gibt es keinen Weg."),
+    "escape": ("Search stopped.", "Suche abgebrochen."),
+    "detour": ("The 1995 path is\n{steps} steps longer.", "Der Weg von 1995 ist\n{steps} Schritte länger."),
+    "loop": ("Round and round,\nand never at the goal.", "Immer im Kreis\nund nie am Ziel."),
     "overflow": ("Stack overflow!\n(re-enacted)", "Stapelüberlauf!\n(nachgestellt)"),
     # The menu
     "run_program": ("Run the 1995 program", "Das Programm von 1995 starten"),
@@ -83,7 +86,7 @@ _BOTH = {
     "better": ("Well done! You beat the 1995 search.", "Gut! Sie haben die Suche von 1995 geschlagen."),
     "equal": ("A draw with the 1995 search!", "Gleichstand mit der Suche von 1995!"),
     "worse": ("You made it! The 1995 path is shorter.", "Geschafft! Der Weg von 1995 ist kürzer."),
-    "unfinished": ("These paths lead to the goal.", "Diese Wege führen zum Ziel."),
+    "unfinished": ("This is how the computer gets to the goal.", "So kommt der Rechner ans Ziel."),
 }
 
 WORDS = {

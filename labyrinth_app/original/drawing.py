@@ -40,6 +40,7 @@ class tField:
     px: int
     py: int
     colours: tColours
+    trailMargin: float = 0.34  # the share of a cell that stays free on each side of the trail
 
     @property
     def side(self) -> int:
@@ -60,7 +61,12 @@ class tGrid:
     """Square cells of whole pixels, in the middle of a field. A wall is one pixel thick."""
 
     def __init__(self, field: tField, size: int) -> None:
-        self.px, self.py, self.colours = field.px, field.py, field.colours
+        self.px, self.py, self.colours, self.trailMargin = (
+            field.px,
+            field.py,
+            field.colours,
+            field.trailMargin,
+        )
         self.pitch = field.side // size // field.grain * field.grain
         self.side = self.pitch * size
         self.x0 = (field.area.x0 + field.area.x1 - self.side) // 2 // self.px * self.px
@@ -88,7 +94,7 @@ class tGrid:
         return tRect(x0, y0, x1, y0 + self.pitch - self.py)
 
 
-trailMargin, markerMargin = 0.34, 0.125
+markerMargin = 0.125
 
 
 def Tint(which: int, colour: tColour) -> None:
@@ -140,6 +146,6 @@ def Draw_Markers(grid: tGrid, maze: tMaze) -> None:
 
 
 def Draw_Stretch(grid: tGrid, maze: tMaze, a: tPoint, b: tPoint, colour: tColour) -> None:
-    Fill(grid.Stretch(a, b, trailMargin), colour)
+    Fill(grid.Stretch(a, b, grid.trailMargin), colour)
     if maze.start in (a, b) or maze.goal in (a, b):
         Draw_Markers(grid, maze)

@@ -39,6 +39,8 @@ class Window(Host):
         self._surface = Surface(mode, options)
         self._window = self._surface.window
         self._window.push_handlers(self)
+        if options.kiosk and options.fullscreen:
+            self._window.set_exclusive_keyboard()  # keeps Alt+Tab and its like from the window manager
         self._speaker = Speaker(options.volume)
         self._pacer = Pacer()
         self._events: list[Event] = []

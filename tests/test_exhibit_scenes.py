@@ -1,0 +1,174 @@
+"""The attract loop."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from labyrinth_app._exhibit import playlist
+from labyrinth_app._exhibit.canvas import BODY, Area, Canvas, Colour, Style
+from labyrinth_app._exhibit.config import SMALLEST_SIZE, read_config
+from labyrinth_app._exhibit.loop import exhibit
+from labyrinth_app._exhibit.playlist import Playlists
+from labyrinth_app._exhibit.scenes import SCENES
+from labyrinth_app._exhibit.stage import Stage
+from labyrinth_app._exhibit.words import WORDS
+from riscos_compat import Machine, Vdu
+from riscos_compat._events import Key
+from riscos_compat._hosts import Host
+from riscos_compat._vdu.font import DRAWN
+from support import rgb
+from support.lettering import WHITE, YELLOW, find, has_count, has_heading
+from support.scripted import Scripted
+
+
+@pytest.fixture
+def final_screen(labyrinth):
+    def show(scene, settings=""):
+        Path("c.toml").write_text(f'scenes = ["{scene}"]\n{settings}', encoding="utf-8")
+        assert labyrinth("exhibit --config c.toml --headless --screenshot s.png") == (0, "", "")
+        return rgb("s.png")
+
+    return show
+
+
+class CarefulCanvas(Canvas):
+    """Fails when text is partly covered, or written over other text."""
+
+    def __init__(self, vdu):
+        super().__init__(vdu)
+        self.vdu, self.texts = vdu, []
+
+    def fill(self, area, colour):
+        self.check()
+        covered = np.s_[area.y : area.y + area.height, area.x : area.x + area.width]
+        self.texts = [each for each in self.texts if each[1][covered].sum() < each[1].sum()]
+        super().fill(area, colour)
+
+    def text(self, area, text, colour, style=BODY, align=0):
+        super().text(area, text, colour, style, align)
+        Canvas(alone := Vdu()).text(area, text, Colour.BLACK, style, align)
+        if style.across < 7:  # the title lies on its shadow
+            self.texts.append((text, ink := alone.pixels > 0, colour))
+            assert not any((ink & other).any() for _, other, _ in self.texts[:-1]), text
+
+    def check(self):
+        for text, ink, colour in self.texts:
+            assert (self.vdu.pixels[ink] == colour).all(), text
+
+
+def careful_stage(machine, language):
+    stage = Stage(machine, replace(read_config(None), language=language, pace=10))
+    stage.canvas = CarefulCanvas(machine.vdu)
+    return stage
+
+
+@pytest.mark.parametrize("language", WORDS)
+@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene != "crash"])
+def test_no_text_of_a_scene_is_clipped_or_covered(scene, language):
+    with Machine(host=Host()) as machine:
+        SCENES[scene](stage := careful_stage(machine, language))
+    stage.canvas.check()
+    assert len(stage.canvas.texts) >= 6
+
+
+@pytest.mark.parametrize("language", WORDS)
+def test_no_text_of_a_visitors_screen_is_clipped_or_covered(language, caplog):
+    script = Scripted(*"x130\r", 1, "y", " ", 1, Key.ESCAPE, 0.1, Key.ESCAPE, "2", Key.DOWN, Key.RETURN, 0.1)
+    with Machine(host=script) as machine:
+        exhibit(stage := careful_stage(machine, language), ["title"])
+    stage.canvas.check()
+    assert WORDS[language]["walked"] in [text for text, *_ in stage.canvas.texts]
+    assert not caplog.records
+
+
+def test_every_character_is_the_fonts_own_enlarged():
+    text, style = "".join(map(chr, DRAWN)).replace("\xa0", "").replace(" ", ""), Style(2, 3)
+    for start in range(0, len(text), 40):
+        Canvas(vdu := Vdu()).text(Area(0, 0, 640, 24), text[start : start + 40], Colour.BLACK, style)
+        assert find(vdu.palette[0][vdu.pixels[:24]], text[start : start + 40], WHITE, style)
+
+
+@pytest.mark.parametrize(
+    ("scene", "options", "counters"),
+    [
+        ("demo", "--size 12", {"visited": "visited", "length": "path_length"}),
+        ("kruskal", "--size 20 --maze kruskal", {"visited": "visited", "length": "path_length"}),
+        ("compare", "--size 20", {"length_1995": "path_length"}),
+        ("crash", "--size 100 --stack-limit 1200", {"depth": "max_depth"}),
+        ("right-hand", "--size 16 --solver right-hand", {}),
+    ],
+)
+def test_the_seed_and_size_on_screen_give_the_same_run_at_home(
+    labyrinth, final_screen, scene, options, counters
+):
+    seed, size, _ = Playlists(read_config(None).sizes).pick(scene)
+    screen = final_screen(scene)
+    assert has_heading(screen, scene)
+    assert find(screen, f"Seed {seed} · Size {size} ", WHITE)
+    (result,) = labyrinth(f"run --headless --json --rounds 1 --seed {seed} {options}").json
+    assert result["outcome"] == {"crash": "stack-overflow", "right-hand": "loop"}.get(scene, "found")
+    assert all(has_count(screen, counter, result[key]) for counter, key in counters.items())
+    if scene == "compare":
+        assert find(screen, f"{result['path_length'] - result['shortest_length']} steps longer", WHITE)
+
+
+def test_a_museums_captions_leave_the_credit_and_the_labels_standing(final_screen):
+    settings = 'language = "de"\npace = 10\n[captions.de]\ntitle = "Saal 3"\ncrash = "Saal 4"'
+    title, crash = final_screen("title", settings), final_screen("crash", settings)
+    assert find(title, "Saal 3", WHITE)
+    assert find(title, "Stefan Tomlik", (0xFF, 0xBB, 0), Style(3, 3))
+    assert find(title, "Rekonstruktion", YELLOW)
+    assert find(crash, "Saal 4")
+    assert find(crash, "(nachgestellt)", WHITE)
+
+
+@pytest.mark.parametrize("size", [SMALLEST_SIZE, 37, 80, 100])
+def test_the_walker_never_rubs_out_a_wall(final_screen, size):
+    settings = f"sizes.right-hand = {size}"
+    after = final_screen("right-hand", settings)[40:450, :420]
+    with Machine(host=Scripted()) as machine:  # which ends at the first frame
+        SCENES["right-hand"](Stage(machine, read_config(Path("c.toml"))))
+    lost = (machine.vdu.pixels[40:450, :420] == Colour.BLACK) & after.any(axis=2)
+    assert lost.sum() <= (400 / size) ** 2 / 3  # the walker after its first step
+
+
+@pytest.mark.parametrize("scene", ["demo", "compare", "kruskal", "right-hand"])
+def test_every_size_has_a_maze_worth_watching(scene):
+    sizes = range(SMALLEST_SIZE, 101)
+    playlists = Playlists({scene: sizes})
+    assert [playlists.pick(scene).size for _ in sizes] == list(sizes)
+
+
+def test_a_playlist_that_runs_dry_starts_again(monkeypatch):
+    first = Playlists({"demo": [20]}).pick("demo")
+    monkeypatch.setitem(playlist._WORTH_WATCHING, "demo", lambda maze: maze.lab.w == first.maze.lab.w)
+    playlists = Playlists({"demo": [20]})
+    assert [playlists.pick("demo").seed for _ in range(3)] == [first.seed] * 3
+
+
+def test_a_failing_scene_is_logged_and_skipped(labyrinth, monkeypatch):
+    monkeypatch.setitem(SCENES, "title", lambda stage: 1 / 0)
+    status, _, err = labyrinth("exhibit --headless --duration 2 --screenshot s.png")
+    assert (status, len(err.splitlines())) == (0, 1)
+    assert "title" in err
+    assert has_heading(rgb("s.png"), "demo")
+
+
+def test_if_every_scene_fails_it_ends(labyrinth, monkeypatch):
+    for scene in SCENES:
+        monkeypatch.setitem(SCENES, scene, lambda stage: 1 / 0)
+    status, _, err = labyrinth("exhibit --headless --duration 100")
+    assert status == 1
+    assert "every scene" in err.splitlines()[-1]
+
+
+def test_a_recording_lasts_the_duration_and_repeats_exactly(labyrinth):
+    for name in "a.gif", "b.gif":
+        assert labyrinth("exhibit --headless --duration 4 --record", name).status == 0
+    assert Path("a.gif").read_bytes() == Path("b.gif").read_bytes()
+    with Image.open("a.gif") as film:
+        lengths = [film.seek(frame) or film.info["duration"] for frame in range(film.n_frames)]
+    assert sum(lengths) == pytest.approx(4000, abs=80)

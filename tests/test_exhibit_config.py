@@ -40,7 +40,8 @@ def test_values_may_be_typed_loosely(config):
 
 
 def test_a_word_processors_marks_are_mapped(config):
-    text = '[captions.de]\r\ndemo = """\r\n  \u201eWa\u0308nde\u201c \u2013 so geht\u2019s\u2026\r\n\tja\u2014\r\n"""'
+    caption = "\r\n  \u201eWa\u0308nde\u201c \u2013 so geht\u2019s\u2026\r\n\tja\u2014\r\n"
+    text = f'[captions.de]\r\ndemo = """{caption}"""'
     assert read_config(config(text)).captions["de"]["demo"] == '"Wände" - so geht\'s...\nja-'
 
 

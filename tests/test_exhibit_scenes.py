@@ -15,6 +15,7 @@ from labyrinth_app._exhibit.playlist import Playlists
 from labyrinth_app._exhibit.scenes import SCENES
 from labyrinth_app._exhibit.stage import Stage
 from labyrinth_app._exhibit.words import WORDS
+from labyrinth_app.original.drawing import Draw_Lab, tGrid
 from riscos_compat import Machine, Vdu
 from riscos_compat._events import Key
 from riscos_compat._hosts import Host
@@ -76,7 +77,8 @@ def test_no_text_of_a_scene_is_clipped_or_covered(scene, language):
 
 @pytest.mark.parametrize("language", WORDS)
 def test_no_text_of_a_visitors_screen_is_clipped_or_covered(language, caplog):
-    script = Scripted(*"x130\r", 1, "y", " ", 1, Key.ESCAPE, 0.1, Key.ESCAPE, "2", Key.DOWN, Key.RETURN, 0.1)
+    paused_run = (*"120\r ", 1, Key.ESCAPE, 0.5, Key.ESCAPE, 0.5)
+    script = Scripted("x", *paused_run, "2", Key.DOWN, Key.RETURN, 0.1)
     with Machine(host=script) as machine:
         exhibit(stage := careful_stage(machine, language), ["title"])
     stage.canvas.check()
@@ -127,12 +129,13 @@ def test_a_museums_captions_leave_the_credit_and_the_labels_standing(final_scree
 
 @pytest.mark.parametrize("size", [SMALLEST_SIZE, 37, 80, 100])
 def test_the_walker_never_rubs_out_a_wall(final_screen, size):
-    settings = f"sizes.right-hand = {size}"
-    after = final_screen("right-hand", settings)[40:450, :420]
-    with Machine(host=Scripted()) as machine:  # which ends at the first frame
-        SCENES["right-hand"](Stage(machine, read_config(Path("c.toml"))))
-    lost = (machine.vdu.pixels[40:450, :420] == Colour.BLACK) & after.any(axis=2)
-    assert lost.sum() <= (400 / size) ** 2 / 3  # the walker after its first step
+    after = final_screen("right-hand", f"sizes.right-hand = {size}")
+    with Machine(host=Host()) as machine:
+        stage = Stage(machine, read_config(Path("c.toml")))
+        Draw_Lab(tGrid(stage.field, size), stage.playlists.pick("right-hand").maze)
+    walls = machine.vdu.pixels == Colour.BLACK
+    assert walls.sum() > 2000
+    assert not after[walls].any()
 
 
 @pytest.mark.parametrize("scene", ["demo", "compare", "kruskal", "right-hand"])

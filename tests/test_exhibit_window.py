@@ -32,7 +32,8 @@ with Machine() as machine:
             machine.next_frame()
     gc.collect()
     players = sum(isinstance(each, pyglet.media.Player) for each in gc.get_objects())
-    print(json.dumps([type(pyglet.media.get_audio_driver()).__name__, playing, players, threading.active_count()]))
+    driver = type(pyglet.media.get_audio_driver()).__name__
+    print(json.dumps([driver, playing, players, threading.active_count()]))
 """
 
 

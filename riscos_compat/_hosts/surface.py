@@ -59,6 +59,18 @@ class Surface:
         gl.glGenTextures(1, byref(self._texture))
         gl.glGenFramebuffers(1, byref(self._framebuffer))
 
+    def hold_keyboard(self) -> None:
+        """Keep Alt+Tab and its like from the window manager."""
+        if pyglet.compat_platform != "linux":
+            self.window.set_exclusive_keyboard()
+            return
+        # On X, pyglet grabs and lets go at each change of focus. Without a window manager a grab is
+        # itself such a change, and its event loop never ends. So this grabs once.
+        from pyglet.libs.x11 import xlib
+
+        window, mode = self.window, xlib.GrabModeAsync
+        xlib.XGrabKeyboard(window._x_display, window._window, False, mode, mode, xlib.CurrentTime)
+
     def viewport(self, mode: Mode) -> Viewport:
         return Viewport.fitting(mode, *self.window.get_framebuffer_size())
 

@@ -40,7 +40,7 @@ class Window(Host):
         self._window = self._surface.window
         self._window.push_handlers(self)
         if options.kiosk and options.fullscreen:
-            self._window.set_exclusive_keyboard()  # keeps Alt+Tab and its like from the window manager
+            self._surface.hold_keyboard()
         self._speaker = Speaker(options.volume)
         self._pacer = Pacer()
         self._events: list[Event] = []

@@ -22,6 +22,12 @@ def megabytes(field, status=None):
     return int(re.search(field + r":\s*(\d+)", status)[1]) * 1024 / 1e6
 
 
+def in_own_process(function):
+    """So that the other benchmarks' memory does not count."""
+    code = f"from {function.__module__} import {function.__name__} as run; run()"
+    subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[1], check=True)
+
+
 def process(code, arguments="", repeat=1):
     """The least wall time of a whole Python process, and its peak resident memory, in words."""
     runs = []

@@ -170,8 +170,7 @@ def test_the_bell_is_510_hz_for_a_third_of_a_second():
 
 
 def test_the_example_in_the_docs_runs_without_pyglet():
-    example, printed = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/xlib.md").read_text("utf-8"), re.DOTALL)[
-        :2
-    ]
+    page = (ROOT / "docs/xlib.md").read_text("utf-8")
+    example, printed = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
     program = example + "import sys; assert 'pyglet' not in sys.modules"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == printed

@@ -1,6 +1,6 @@
 """Panels and large lettering on the mode 27 screen, in pixels from the top left.
 
-Letters are the system font's, enlarged and drawn as rectangles, so no text ever reaches the VDU driver.
+Letters are our own 8x8 font's, enlarged and drawn as rectangles, so no text ever reaches the VDU driver.
 Nothing here takes virtual time: a visitor never sees a half-drawn panel.
 """
 
@@ -25,9 +25,7 @@ class Colour(IntEnum):
     """Of the desktop palette."""
 
     WHITE = 0
-    PALE = 1
     GREY = 3
-    DARK = 6
     BLACK = 7
     NAVY = 8
     YELLOW = 9

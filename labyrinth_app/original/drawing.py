@@ -61,12 +61,8 @@ class tGrid:
     """Square cells of whole pixels, in the middle of a field. A wall is one pixel thick."""
 
     def __init__(self, field: tField, size: int) -> None:
-        self.px, self.py, self.colours, self.trailMargin = (
-            field.px,
-            field.py,
-            field.colours,
-            field.trailMargin,
-        )
+        self.px, self.py = field.px, field.py
+        self.colours, self.trailMargin = field.colours, field.trailMargin
         self.pitch = field.side // size // field.grain * field.grain
         self.side = self.pitch * size
         self.x0 = (field.area.x0 + field.area.x1 - self.side) // 2 // self.px * self.px

@@ -6,12 +6,29 @@ from pathlib import Path
 
 import pytest
 
-from labyrinth_app._evidence.matching import GENERATORS
 from labyrinth_app._mazes.maze_file import load_maze
 from labyrinth_app.original.lab import tMaze
 from support.mazes import passages
 from support.screens import other_maze, other_screen, photograph
 
+# Multiplier, increment and modulus, written out apart from the product's table.
+GENERATORS = [
+    (25173, 13849, 65536),  # Grogono's Pascal textbook
+    (7**5, 0, 2147483647),  # Park and Miller
+    (48271, 0, 2147483647),
+    (69069, 1, 4294967296),  # VAX
+    (69069, 0, 4294967296),
+    (2**16 + 3, 0, 2147483648),  # RANDU
+    (0x41C64E6D, 0x3039, 2147483648),  # ANSI C
+    (0x41C64E6D, 0x3039, 4294967296),
+    (0x08088405, 1, 4294967296),  # Turbo Pascal
+    (0x19660D, 0x3C6EF35F, 4294967296),  # Numerical Recipes
+    (0x19660D, 1, 4294967296),
+    (0x015A4E35, 1, 4294967296),  # Borland C
+    (0x343FD, 0x269EC3, 4294967296),  # Microsoft C
+    (75, 74, 65537),  # Sinclair
+    (75, 0, 65537),
+]
 RECIPE = ((69069, 1, 2**32), "before", True, "rows", "top", 1, 101)
 PROFILE = {
     "format": "labyrinth-profile",

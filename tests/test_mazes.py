@@ -149,6 +149,7 @@ def test_the_survey_sums_up_what_run_reports(labyrinth):
         assert summary["found"] == len(found) / 40
         assert summary["mean_visited"] == pytest.approx(np.mean([result["visited"] for result in results]))
         assert summary["mean_length_ratio"] == pytest.approx(np.mean(ratios), abs=1e-4)
+        assert summary["share_shortest"] == pytest.approx(ratios.count(1) / len(found), abs=1e-4)
         assert summary["max_depth"] == max(result["max_depth"] for result in results)
         assert figures["with_path"] == sum(result["shortest_length"] is not None for result in results) / 40
 

@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests/data"
 
 
 def rgb(path):

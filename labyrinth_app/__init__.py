@@ -1,6 +1,6 @@
 """A reconstruction of !Labyrinth 2.17 (Stefan Tomlik, 1995), and the `labyrinth` command around it.
 
-Public: the command line, its files, and the names in `labyrinth_app.original.__all__`.
+`docs/api.md` says which names are promised.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -1,10 +1,25 @@
-"""The xLib routines of Acorn ISO Pascal, and the RISC OS 3.10 graphics beneath them.
+"""The xLib routines of Acorn ISO Pascal, the calls that BASIC had, and the RISC OS 3.10 graphics beneath.
 
-Public: `Machine`, `Vdu`, and the modules `xlib` and `pascal`. Names with a leading underscore, and all
-that they hold, are private to this project.
+What each module lists in `__all__` is public. `docs/api.md` describes it.
 """
 
+from ._errors import InputError, NoWindowError
+from ._events import Button, ButtonDown, ButtonUp, Event, Key, KeyDown, KeyUp, Motion, Unwind
 from ._machine import Machine
-from ._vdu.driver import Vdu
+from .vdu import Vdu
 
-__all__ = ["Machine", "Vdu"]
+__all__ = [
+    "Button",
+    "ButtonDown",
+    "ButtonUp",
+    "Event",
+    "InputError",
+    "Key",
+    "KeyDown",
+    "KeyUp",
+    "Machine",
+    "Motion",
+    "NoWindowError",
+    "Unwind",
+    "Vdu",
+]

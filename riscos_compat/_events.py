@@ -1,36 +1,74 @@
-"""What reaches a program from outside: keys, clicks, and the order to stop."""
+"""What reaches a program from outside: keys, text, buttons, motion, and the order to stop."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, StrEnum
 
 
-class Key:
-    """A key is the character that it types. The arrows have RISC OS's codes."""
+class Key(StrEnum):
+    """The keys that no character names. Those that RISC OS gives a code have it as their value."""
 
     BACKSPACE = "\x08"
     TAB = "\t"
     RETURN = "\r"
-    CTRL_U = "\x15"
     ESCAPE = "\x1b"
+    HOME = "\x1e"
     DELETE = "\x7f"
+    COPY = "\x87"  # End, on a PC
     LEFT = "\x88"
     RIGHT = "\x89"
     DOWN = "\x8a"
     UP = "\x8b"
-    FUNCTION = "\x80"  # any function or paging key
-    MODIFIER = ""  # Shift and its like type nothing, but show that somebody is there
+    INSERT = "insert"
+    PAGE_UP = "page-up"
+    PAGE_DOWN = "page-down"
+    F1 = "f1"
+    F2 = "f2"
+    F3 = "f3"
+    F4 = "f4"
+    F5 = "f5"
+    F6 = "f6"
+    F7 = "f7"
+    F8 = "f8"
+    F9 = "f9"
+    F10 = "f10"
+    F11 = "f11"
+    F12 = "f12"
+    SHIFT = "shift"
+    CTRL = "ctrl"
+    ALT = "alt"
 
 
 class Button(Enum):
-    SELECT = "left"
-    MENU = "middle"
-    ADJUST = "right"
+    """With its bit in BASIC's MOUSE."""
+
+    SELECT = 4
+    MENU = 2
+    ADJUST = 1
 
 
 @dataclass(frozen=True)
-class Click:
+class KeyDown:
+    """`key` is a `Key`, or the small letter or other character on the key. What it types comes apart."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class KeyUp:
+    key: str
+
+
+@dataclass(frozen=True)
+class ButtonDown:
     """Positions are in screen pixels, from the top left."""
 
+    button: Button
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class ButtonUp:
     button: Button
     x: int
     y: int
@@ -43,7 +81,8 @@ class Motion:
     dragging: bool = False
 
 
-Event = str | Click | Motion
+# A string is typed text: characters, or one `Key`. It repeats while a key is held.
+Event = str | KeyDown | KeyUp | ButtonDown | ButtonUp | Motion
 
 
 class Unwind(BaseException):

@@ -5,81 +5,136 @@ per-frame callbacks get a turn. The time that the program's own code would take 
 """
 
 import math
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Self
+from contextvars import ContextVar
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self, TypeVar
 
-from . import _timing
+from . import _timing, files
 from ._display import Display
-from ._events import Click, Event, Key, Motion, Unwind
-from ._hosts import Host, Terminal, WindowOptions, open_window
-from ._vdu.driver import Vdu
-from ._vdu.palette import palette_commands
+from ._errors import InputError
+from ._events import ButtonDown, ButtonUp, Event, KeyUp, Motion, Unwind
+from ._input import Input, Kinds
+from .hosts import Host, Terminal, WindowOptions, open_window
+from .vdu import Vdu, codes, palette_commands
 
-_BUFFERED_EVENTS = 256
+_Item = TypeVar("_Item")
 
-_running: list["Machine"] = []
+_running: ContextVar[tuple["Machine", ...]] = ContextVar("machines", default=())
 
 
 def running() -> "Machine | None":
-    return _running[-1] if _running else None
+    machines = _running.get()
+    return machines[-1] if machines else None
 
 
 def current() -> "Machine":
-    if not _running:
-        raise RuntimeError("this call needs a machine: put it inside `with Machine():`")
-    return _running[-1]
+    try:
+        return _running.get()[-1]
+    except IndexError:
+        raise RuntimeError("this call needs a machine: put it inside `with Machine():`") from None
+
+
+@contextmanager
+def _listed(item: _Item, items: list[_Item]) -> Iterator[None]:
+    items.append(item)
+    try:
+        yield
+    finally:
+        items.remove(item)
 
 
 class Machine:
-    """Starts as a program launched from the desktop did: in its mode and palette, with the pointer on.
+    """Starts with the whole screen, in the desktop's palette and with the pointer on.
 
-    Public: the arguments `mode` and `headless`, the `with` statement, and `vdu`. Closing the window
-    leaves the `with` block quietly.
+    Calls go to the machine of the enclosing `with`, in each thread to its own. Closing the window leaves
+    that block quietly.
     """
 
     def __init__(
-        self, mode: int = 27, headless: bool = False, *, palette: str = "desktop", host: Host | None = None
+        self,
+        mode: int = 27,
+        headless: bool = False,
+        *,
+        palette: str = "desktop",
+        host: Host | None = None,
+        speed: float | str = "arm2",
+        font: str | PathLike[str] | Mapping[int, bytes] | None = None,
+        title: str = "RISC OS",
     ) -> None:
+        self.speed = speed
         self.vdu = Vdu(mode)
-        self.start_up = bytes([22, mode]) + palette_commands(self.vdu.mode, palette)
-        self.vdu.write(self.start_up)
+        self._start_up = codes.mode(mode) + palette_commands(self.vdu.mode, palette)
+        self.vdu.write(self._start_up)
+        self.vdu.font.update(files.read_font(font) if isinstance(font, str | PathLike) else font or {})
         self.display = Display(self.vdu)
+        self.input = Input()
         self.now = 0.0
         self.last_input = -math.inf
-        self.escape = False  # RISC OS's escape condition, which stays until it is acknowledged
-        self.events: deque[Event] = deque(maxlen=_BUFFERED_EVENTS)
-        self.on_frame: list[Callable[[], None]] = []
-        self.on_command: list[Callable[[bytes], None]] = []
-        self.host = host or (Terminal() if headless else open_window(self.vdu.mode, WindowOptions()))
-        self.vdu.on_bell = self.host.bell
-        self.vdu.on_mode_change = self._pointer_off
+        self.host = host or (Terminal() if headless else open_window(self.vdu.mode, WindowOptions(title)))
+        self.vdu.on_bell = lambda: self.host.bell()
+        self.vdu.on_mode_change = self.display.hide_pointer
+        self._on_frame: list[Callable[[], None]] = []
+        self._on_command: list[Callable[[bytes], None]] = []
         self._next_frame = 0.0
         self._timed = True
 
     def __enter__(self) -> Self:
-        _running.append(self)
+        _running.set((*_running.get(), self))
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
-        _running.remove(self)
+        _running.set(tuple(machine for machine in _running.get() if machine is not self))
         self.host.close()
         return isinstance(error, Unwind)
 
-    # Output and time
+    @property
+    def speed(self) -> float | str:
+        """So many times an ARM2, "arm2", or "max": an ARM2's clock, but only waiting takes real time."""
+        return self._speed
+
+    @speed.setter
+    def speed(self, speed: float | str) -> None:
+        if speed not in ("arm2", "max") and (isinstance(speed, str) or not 0 < speed < math.inf):
+            raise InputError(f"the speed must be 'arm2', 'max' or a number above 0, not {speed!r}")
+        self._speed, self._factor = speed, 1.0 if isinstance(speed, str) else float(speed)
+
+    # Output
 
     def write(self, data: bytes) -> None:
-        """Send bytes to the VDU driver, at the pace of an ARM2."""
+        """Send bytes to the VDU driver. All drawing comes this way."""
+        if not (self._timed or self._on_command):
+            self.vdu.write(data)
+            return
         for command in self.vdu.splitter.feed(data):
-            self.obey(command)
+            self.vdu.obey(command)
+            for watcher in self._on_command:
+                watcher(command)
+            if self._timed:
+                self.work(_timing.duration(command, self.vdu))
 
-    def obey(self, command: bytes) -> None:
-        self.vdu.obey(command)
-        for watcher in self.on_command:
-            watcher(command)
-        if self._timed:
-            self.wait(_timing.duration(command, self.vdu))
+    @contextmanager
+    def each_command(self, watcher: Callable[[bytes], None]) -> Iterator[None]:
+        with _listed(watcher, self._on_command):
+            yield
+
+    def screenshot(self, path: str | PathLike[str]) -> None:
+        files.save_screenshot(self.vdu, Path(path))
+
+    @contextmanager
+    def recording(self, path: str | PathLike[str]) -> Iterator[None]:
+        with files.recording(self.display, Path(path), lambda: self.now) as sample, self.each_frame(sample):
+            yield
+
+    @contextmanager
+    def spooling(self, path: str | PathLike[str]) -> Iterator[None]:
+        """The stream starts as the machine did, so begin it before drawing."""
+        with files.spooling(self.vdu, Path(path), self._start_up) as watcher, self.each_command(watcher):
+            yield
+
+    # Time
 
     @contextmanager
     def untimed(self) -> Iterator[None]:
@@ -90,28 +145,40 @@ class Machine:
         finally:
             self._timed = before
 
-    def wait(self, seconds: float) -> None:
-        until = self.now + seconds
-        while self._next_frame <= until:
-            self.next_frame(idle=False)
-        self.now = until
+    def work(self, seconds: float) -> None:
+        """Spend the time in which an ARM2 would do something."""
+        end = self.now + seconds / self._factor
+        if end < self._next_frame:
+            self.now = end
+        else:
+            self.wait(seconds / self._factor)
+
+    def wait(self, seconds: float, until: Callable[[], object] = bool, *, idle: bool = False) -> None:
+        """Let time pass, but not beyond the first frame after which `until()` holds."""
+        end = self.now + seconds
+        if self._next_frame <= end and not (self.host.wants_frames or self._on_frame or math.isinf(end)):
+            rate = self.vdu.mode.frame_rate
+            self._next_frame += int((end - self._next_frame) * rate) / rate  # nobody would see these
+        while self._next_frame <= end:
+            self.next_frame(idle=idle)
+            if until():
+                return
+        self.now = end
 
     def next_frame(self, *, idle: bool = True) -> None:
+        """`idle` says that the program only waits, which takes real time at any speed."""
         self.now = self._next_frame
         self._next_frame += 1 / self.vdu.mode.frame_rate
-        for event in self.host.frame(self.display, self.now, idle=idle):
+        for event in self.host.frame(self.display, self.now, paced=idle or self._speed != "max"):
             self.post(event)
-        for callback in self.on_frame:
+        for callback in self._on_frame:
             callback()
 
     @contextmanager
     def each_frame(self, callback: Callable[[], None]) -> Iterator[None]:
         """Call back once a frame, also while input is awaited. The callback may raise `Unwind`."""
-        self.on_frame.append(callback)
-        try:
+        with _listed(callback, self._on_frame):
             yield
-        finally:
-            self.on_frame.remove(callback)
 
     @contextmanager
     def frozen(self) -> Iterator[None]:
@@ -125,39 +192,22 @@ class Machine:
     # Input
 
     def post(self, event: Event) -> None:
-        if not isinstance(event, str):
-            self.display.pointer_at = (event.x, event.y)
-        if isinstance(event, Motion) and not event.dragging:
-            return
-        self.last_input = self.now
-        if event == Key.ESCAPE:
-            self.events.clear()  # as on RISC OS, Escape discards what was typed ahead
-            self.escape = True
-        elif event != Key.MODIFIER:
-            self.events.append(event)
+        """All input comes this way."""
+        if isinstance(event, ButtonDown | ButtonUp | Motion):
+            self.display.pointer_at = (int(event.x), int(event.y))
+        if event.dragging if isinstance(event, Motion) else not isinstance(event, KeyUp | ButtonUp):
+            self.last_input = self.now
+        self.input.receive(event)
 
-    def acknowledge_escape(self) -> bool:
-        pressed, self.escape = self.escape, False
-        return pressed
+    def next_event(self, kinds: Kinds = Event, *, line: bool = False) -> Any:
+        """Wait for an event of those kinds, dropping others. Raises EOFError when a terminal's input ends.
 
-    def flush_input(self) -> None:
-        self.escape = False
-        self.events.clear()
-
-    def poll(self) -> Event | None:
-        if self.acknowledge_escape():
-            return Key.ESCAPE
-        return self.events.popleft() if self.events else None
-
-    def next_event(self) -> Event:
-        while (event := self.poll()) is None:
-            self.next_frame()
+        `line` tells a terminal that the program will read on up to a Return.
+        """
+        while not isinstance(event := self.input.take(), kinds):
+            if event is None:
+                if typed := self.host.ask(line=line):
+                    self.post(typed)
+                else:
+                    self.next_frame()
         return event
-
-    def key_or_click(self) -> str | Click:
-        while isinstance(event := self.next_event(), Motion):
-            pass
-        return event
-
-    def _pointer_off(self) -> None:
-        self.display.pointer_on = False

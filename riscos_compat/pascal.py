@@ -1,14 +1,35 @@
-"""Pascal's text input and output, on the machine of the enclosing `with Machine():`."""
+"""Pascal's run time: text input and output on the machine of the enclosing `with`, and the stack."""
 
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+from traceback import walk_stack
 
 from ._events import Key
-from ._machine import Machine, current
-from ._vdu.stream import Splitter, is_printable
+from ._machine import current
+from .vdu import Splitter, codes, is_printable
 
-__all__ = ["Escape", "Escape_Pressed", "Page", "Readln", "Write", "Writeln"]
+__all__ = [
+    "Colour",
+    "Default_Windows",
+    "Escape",
+    "Escape_Pressed",
+    "Page",
+    "Readln",
+    "Stack",
+    "Tab",
+    "Tint",
+    "Write",
+    "Writeln",
+]
 
 _LINE_LIMIT = 255
+_CLEAR_LINE = "\x15"  # Ctrl-U
+
+_SPARE_LEVELS = 500  # for the calls that the deepest level makes
+_stacks: list[int] = []  # the recursion limits that are needed now, after the one that was found
+_stacks_lock = Lock()
 
 
 class Escape(Exception):
@@ -20,8 +41,8 @@ def Write(*items: object) -> None:
     machine = current()
     data = _latin_1("".join(map(str, items)))
     machine.write(data)
-    codes = (command[0] for command in Splitter().feed(data))
-    machine.host.echo("".join(chr(code) for code in codes if is_printable(code) or code == 10))
+    sent = (command[0] for command in Splitter().feed(data))
+    machine.host.echo("".join(chr(code) for code in sent if is_printable(code) or code == codes.DOWN))
 
 
 def Writeln(*items: object) -> None:
@@ -30,25 +51,42 @@ def Writeln(*items: object) -> None:
 
 def Page() -> None:
     """Clear the text window."""
-    Write("\f")
+    Write(chr(codes.CLEAR_TEXT))
+
+
+def Default_Windows() -> None:
+    """Give text and graphics the whole screen."""
+    current().write(bytes([codes.DEFAULT_WINDOWS]))
+
+
+def Tab(column: int, row: int) -> None:
+    current().write(codes.tab(column, row))
+
+
+def Colour(number: int) -> None:
+    """Of text, or with 128 added of its background."""
+    current().write(codes.colour(number))
+
+
+def Tint(which: int, amount: int) -> None:
+    """Tint the text (0), its background (1), the graphics (2) or theirs (3) by 0, 64, 128 or 192."""
+    current().write(codes.tint(which, amount))
 
 
 def Readln() -> str:
     """Read a line with RISC OS's editing keys. Raises `Escape`, or EOFError when headless input has ended."""
     machine = current()
     line = ""
-    for key in _keys(machine):
-        if key == Key.RETURN:
-            break
+    while (key := machine.next_event(str, line=True)) != Key.RETURN:
         if key == Key.ESCAPE:
             raise Escape
-        if key in (Key.BACKSPACE, Key.DELETE, Key.CTRL_U):
-            kept = "" if key == Key.CTRL_U else line[:-1]
-            machine.write(b"\x7f" * (len(line) - len(kept)))
+        if key in (Key.BACKSPACE, Key.DELETE, _CLEAR_LINE):
+            kept = "" if key == _CLEAR_LINE else line[:-1]
+            machine.write(bytes([codes.RUB_OUT]) * (len(line) - len(kept)))
             line = kept
         elif len(line) == _LINE_LIMIT:
-            machine.write(b"\a")
-        elif key.isprintable():
+            machine.write(bytes([codes.BELL]))
+        elif len(key) == 1 and key.isprintable():
             machine.write(_latin_1(key))
             line += key
     machine.write(b"\n\r")
@@ -57,15 +95,30 @@ def Readln() -> str:
 
 def Escape_Pressed() -> bool:
     """Whether Escape has been pressed since the last call. How the 1995 program asked is not known."""
-    return current().acknowledge_escape()
+    return current().input.acknowledge_escape()
 
 
-def _keys(machine: Machine) -> Iterator[str]:
-    if (typed := machine.host.typed_line()) is not None:
-        yield from typed + Key.RETURN
-    while True:
-        if isinstance(event := machine.next_event(), str):
-            yield event
+@contextmanager
+def Stack(levels: int) -> Iterator[None]:
+    """Room for a recursion of so many levels. Since Python 3.11 they take none on the C stack.
+
+    All threads share the recursion limit, so it is put back when the last of them leaves such a block.
+    """
+    needed = sum(1 for _ in walk_stack(sys._getframe())) + int(levels) + _SPARE_LEVELS
+    with _stacks_lock:
+        _stacks.extend([needed] if _stacks else [sys.getrecursionlimit(), needed])
+        _limit_recursion(max(_stacks))
+    try:
+        yield
+    finally:
+        with _stacks_lock:
+            del _stacks[_stacks.index(needed, 1)]
+            _limit_recursion(max(_stacks) if len(_stacks) > 1 else _stacks.pop())
+
+
+def _limit_recursion(limit: int) -> None:
+    if limit != sys.getrecursionlimit():  # in a browser, merely setting it can upset the count
+        sys.setrecursionlimit(limit)
 
 
 def _latin_1(text: str) -> bytes:

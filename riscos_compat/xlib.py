@@ -1,16 +1,17 @@
 """The 14 routines that !Labyrinth imports from Nick Smith's xLib, written from its help file's account.
 
-They go to the machine of the enclosing `with Machine():`. `Rnd` and `Random` also work without one.
+They go to the machine of the enclosing `with Machine():`. `Rnd`, `Random` and `Hourglass_Percentage`
+also work without one, so that a calculation can run unseen.
 """
 
-from collections import deque
-from dataclasses import dataclass
-from struct import error as PackingError
+from dataclasses import dataclass, field
+from operator import index
 
 from . import _timing
-from ._events import Button, Click
+from ._errors import InputError
+from ._events import Button, ButtonDown
 from ._machine import current, running
-from ._vdu.stream import PLOT
+from .vdu import codes
 
 __all__ = [
     "Bell",
@@ -28,7 +29,10 @@ __all__ = [
     "Random",
     "Rnd",
     "Seed",
+    "startSeed",
 ]
+
+startSeed = 49631
 
 
 @dataclass
@@ -38,18 +42,22 @@ class Seed:
     The start value is documented. xLib's formula is not: the default is the textbook Pascal one.
     """
 
-    value: int = 49631
+    value: int = startSeed
     multiplier: int = 25173
     increment: int = 13849
     modulus: int = 65536
+    value_before: bool = field(default=False, kw_only=True)  # a number comes from the value before the step
+    by_remainder: bool = field(default=False, kw_only=True)  # `Random` takes it mod the range
 
     def __post_init__(self) -> None:
+        numbers = self.value, self.multiplier, self.increment, self.modulus
+        self.value, self.multiplier, self.increment, self.modulus = map(index, numbers)
         if not 0 <= self.value < self.modulus:
-            raise ValueError(f"the seed must be from 0 to {self.modulus - 1}, not {self.value}")
+            raise InputError(f"the seed must be from 0 to {self.modulus - 1}, not {self.value}")
 
 
 def Bell() -> None:
-    current().write(b"\a")
+    current().write(bytes([codes.BELL]))
 
 
 def Hourglass_On() -> None:
@@ -63,85 +71,72 @@ def Hourglass_Off() -> None:
 
 def Hourglass_Percentage(percen: int) -> None:
     """Show 0 to 99 under the hourglass. Any other value removes the figure."""
-    machine = current()
-    machine.display.hourglass_percentage(machine.now, percen)
+    if machine := running():
+        machine.display.hourglass_percentage(machine.now, int(percen))
 
 
 def Cursor_Off() -> None:
-    current().write(bytes([23, 1, 0]) + bytes(7))
+    current().write(codes.cursor(False))
 
 
 def Cursor_On() -> None:
-    current().write(bytes([23, 1, 1]) + bytes(7))
+    current().write(codes.cursor(True))
 
 
 def OS_Confirm() -> str:
     """Wait for a key or a click: 'y' for Y or SELECT, and 'n' for anything else."""
     machine = current()
+    machine.input.flush(ButtonDown)  # but keys that were typed ahead count
+    machine.display.confirming = machine.display.pointer_on  # the mouse needs the pointer on
     try:
-        typed = machine.host.typed_line()
+        answer = machine.next_event(str | ButtonDown if machine.display.confirming else str)
     except EOFError:
         return "n"
-    if typed is not None:
-        return "y" if typed.strip()[:1] in ("y", "Y") else "n"
-
-    # Earlier clicks are dropped, but keys that were typed ahead count. The mouse needs the pointer on.
-    machine.events = deque(
-        (event for event in machine.events if isinstance(event, str)), machine.events.maxlen
-    )
-    machine.display.confirming = machine.display.pointer_on
-    try:
-        while isinstance(answer := machine.key_or_click(), Click):
-            if machine.display.confirming:
-                return "y" if answer.button is Button.SELECT else "n"
-        return "y" if answer in ("y", "Y") else "n"
     finally:
         machine.display.confirming = False
+    is_yes = answer.button is Button.SELECT if isinstance(answer, ButtonDown) else answer in ("y", "Y")
+    return "y" if is_yes else "n"
 
 
 def Gcol(plotMode: int, col: int) -> None:
     """BASIC's GCOL: an action and a colour, to which 128 is added for the background."""
-    if not (0 <= plotMode <= 255 and 0 <= col <= 255):
-        raise ValueError(f"Gcol({plotMode}, {col}): both must be from 0 to 255")
-    current().write(bytes([18, plotMode, col]))
+    current().write(codes.gcol(plotMode, col))
 
 
-def Plot(command: int, xpos: int, ypos: int) -> None:
+def Plot(command: int, xpos: float, ypos: float) -> None:
     """BASIC's PLOT, in OS units."""
-    try:
-        data = PLOT.pack(25, command, xpos, ypos)
-    except PackingError:
-        raise ValueError(
-            f"Plot({command}, {xpos}, {ypos}): the code must be an integer from 0 to 255, "
-            "and the coordinates integers from -32768 to 32767"
-        ) from None
-    current().write(data)
+    current().write(codes.plot(command, xpos, ypos))
 
 
-def Move(x: int, y: int) -> None:
-    Plot(4, x, y)
+def Move(x: float, y: float) -> None:
+    current().write(codes.plot(codes.MOVE_TO, x, y))
 
 
-def Draw(x: int, y: int) -> None:
+def Draw(x: float, y: float) -> None:
     """Draw a line to a point *relative* to the graphics cursor, unlike BASIC's DRAW."""
-    Plot(1, x, y)
+    current().write(codes.plot(codes.LINE_BY, x, y))
 
 
-def Line(x1: int, y1: int, x2: int, y2: int) -> None:
-    Move(x1, y1)
-    Plot(5, x2, y2)
+def Line(x1: float, y1: float, x2: float, y2: float) -> None:
+    current().write(codes.plot(codes.MOVE_TO, x1, y1) + codes.plot(codes.LINE_TO, x2, y2))
+
+
+def _step(seed: Seed) -> int:
+    before = int(seed.value)
+    seed.value = (seed.multiplier * before + seed.increment) % seed.modulus
+    if machine := running():
+        machine.work(_timing.RND)
+    return before if seed.value_before else seed.value
 
 
 def Rnd(seed: Seed) -> float:
     """Step the generator, and give a number with 0.0 <= Rnd < 1.0."""
-    seed.value = (seed.multiplier * seed.value + seed.increment) % seed.modulus
-    if machine := running():
-        machine.wait(_timing.RND)
-    return min(seed.value / seed.modulus, 1 - 2**-53)  # a modulus above 2**53 could round up to 1.0
+    return min(_step(seed) / seed.modulus, 1 - 2**-53)  # a modulus above 2**53 could round up to 1.0
 
 
 def Random(low: int, high: int, seed: Seed) -> int:
-    """A number from `low` to `high`, both included."""
-    if high < low:
+    """A number from `low` to `high`, both included: `Rnd` scaled to that range, without rounding errors."""
+    low, count = int(low), int(high) - int(low) + 1
+    if count < 1:
         raise ValueError(f"Random({low}, {high}): the range is empty")
-    return low + int(Rnd(seed) * (high - low + 1))
+    return low + (_step(seed) % count if seed.by_remainder else _step(seed) * count // seed.modulus)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from labyrinth_app._cli import exhibit, main, session
+from labyrinth_app.cli import exhibit, main, session
 from support.desktop import Desktop
 
 

@@ -1,13 +1,20 @@
-"""The 1995 program, as its help file describes it. It talks only to xLib and Pascal's text I/O.
+"""The 1995 program, as its help file describes it. It talks only to xLib and Pascal's run time.
 
-Read `lab`, `search`, `drawing` and `program` in that order. The names that the help file gives are public;
-the others are the port's own scaffolding, and private.
+Read `lab`, `search`, `drawing` and `program` in that order.
 """
 
-from .lab import RandomInt, Randomize, down, left, maxSize, right, startSeed, tLab, up
-from .search import Init_Priority, Possible, tPrioTab
+from functools import wraps
+
+from riscos_compat.pascal import Stack
+from riscos_compat.xlib import startSeed
+
+from . import search as _search
+from .lab import Init_Lab, Init_Points, RandomInt, Randomize, down, left, maxSize, right, tLab, up
+from .search import Init_Priority, tPrioTab, tSearch, tStep
 
 __all__ = [
+    "Init_Lab",
+    "Init_Points",
     "Init_Priority",
     "Possible",
     "RandomInt",
@@ -19,5 +26,12 @@ __all__ = [
     "startSeed",
     "tLab",
     "tPrioTab",
+    "tSearch",
     "up",
 ]
+
+
+@wraps(_search.Possible)
+def Possible(ax: int, ay: int, fx: int, fy: int, lab: tLab, search: tSearch, Step: tStep) -> bool:
+    with Stack(lab.size**2):  # which a caller from outside the program has not claimed
+        return _search.Possible(int(ax), int(ay), int(fx), int(fy), lab, search, Step)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from riscos_compat.xlib import Hourglass_Percentage, Random, Seed
+from riscos_compat.xlib import Hourglass_Percentage, Random, Seed, startSeed
 
 up, right, down, left = 1, 2, 4, 8
 minSize, maxSize = 2, 100
-startSeed = 49631
+maxDraws = 1000
 
 tPoint = tuple[int, int]  # x, y; y grows upwards
 
@@ -19,7 +19,7 @@ class tLab:
     """Pascal's `lab[x,y].w` is `lab.w[x][y]`, the cell's walls. `lab.v[x][y]` is its visited flag."""
 
     def __init__(self, size: int) -> None:
-        self.size = size
+        self.size = size = int(size)
         self.w = [bytearray(size) for _ in range(size)]
         self.v = [bytearray(size) for _ in range(size)]
 
@@ -34,9 +34,13 @@ class tMaze:
 tMaker = Callable[[int, Seed], tMaze]
 
 
+class Stuck(ValueError):
+    """The generator gives one cell for ever, as the low bits of some do."""
+
+
 def Randomize(seed: Seed, value: int = startSeed) -> None:
     """Called once: the seed then runs on from maze to maze."""
-    seed.value = value
+    seed.value = int(value)
 
 
 def RandomInt(max: int, seed: Seed) -> int:
@@ -46,18 +50,20 @@ def RandomInt(max: int, seed: Seed) -> int:
 def Init_Lab(size: int, seed: Seed) -> tLab:
     """Give every cell random walls. RandomInt(5) stops short of 8, so `left` is never set."""
     lab = tLab(size)
-    for x in range(size):
-        Hourglass_Percentage(100 * x // size)
-        for y in range(size):
+    for x in range(lab.size):
+        Hourglass_Percentage(100 * x // lab.size)
+        for y in range(lab.size):
             lab.w[x][y] = RandomInt(5, seed)
     return lab
 
 
 def Init_Points(size: int, seed: Seed) -> tuple[tPoint, tPoint]:
-    start = goal = RandomInt(size, seed), RandomInt(size, seed)
-    while goal == start:
+    start = RandomInt(size, seed), RandomInt(size, seed)
+    for _ in range(maxDraws):
         goal = RandomInt(size, seed), RandomInt(size, seed)
-    return start, goal
+        if goal != start:
+            return start, goal
+    raise Stuck("the goal always falls on the start")
 
 
 def Init_Maze(size: int, seed: Seed) -> tMaze:

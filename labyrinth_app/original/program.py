@@ -1,12 +1,26 @@
-"""The main program: ask for the size, then make and search one maze after another."""
+"""The main program: ask for the size, then make and search one maze after another.
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass
+What the port can vary comes in as ISO Pascal passes procedures. The defaults are the 1995 program.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import count
 from textwrap import wrap
+from typing import NamedTuple
 
-from riscos_compat.pascal import Escape, Escape_Pressed, Page, Readln, Write, Writeln
+from riscos_compat.pascal import (
+    Colour,
+    Default_Windows,
+    Escape,
+    Escape_Pressed,
+    Page,
+    Readln,
+    Tab,
+    Tint,
+    Write,
+    Writeln,
+)
 from riscos_compat.xlib import (
     Bell,
     Cursor_Off,
@@ -16,99 +30,91 @@ from riscos_compat.xlib import (
     Hourglass_Percentage,
     OS_Confirm,
     Seed,
+    startSeed,
 )
 
-from .drawing import Draw_Lab, Draw_Stretch, Tint, tField, tGrid
-from .lab import Init_Maze, minSize, tMaker, tMaze, tPoint
-from .search import Search, Stop, tSearch, tSolver
-from .wording import tWording
-
-defaultSize = 20  # when the input has ended
+from .drawing import Draw_Lab, Draw_Stretch, tColours, tGrid
+from .lab import Init_Maze, Randomize, minSize, tMaker, tMaze, tPoint
+from .search import Search, Stop, tResult, tSolver
 
 
-@dataclass(frozen=True)
-class tScreen:
-    field: tField
+class tScreen(NamedTuple):
+    """The 1995 layout and wording are not known, so they are given."""
+
+    words: Mapping[str, str]
     columns: int
-    result_row: int  # the first text row under the field
+    resultRow: int  # the first text row under the field
+    colours: tColours
+    largest: int  # size that has room
+    Grid: Callable[[int], tGrid]
 
 
-@dataclass(frozen=True)
-class tProcedures:
-    """What varies, passed as ISO Pascal passes procedures. `Moved` may raise `Stop`."""
-
-    Make: tMaker = Init_Maze
-    Solve: tSolver = Search
-    Moved: Callable[[tSearch], None] = lambda search: None
-    Finished: Callable[[tMaze, tSearch], None] = lambda maze, search: None
-    Another: Callable[[], bool] | None = None  # answers in place of the user
-
-
-def Say(screen: tScreen, text: str) -> None:
-    for line in wrap(text, screen.columns - 1):
-        Writeln(line)
+def Init_Screen(screen: tScreen) -> None:
+    Default_Windows()  # started from the desktop, a program has only a small command window
+    ink, paper = screen.colours.wall, screen.colours.paper
+    Colour(ink.number)
+    Colour(128 + paper.number)
+    for which, colour in enumerate((ink, paper)):
+        if colour.tint is not None:
+            Tint(which, colour.tint)
+    Page()
 
 
-def Ask_Size(screen: tScreen, words: tWording) -> int:
-    limits = {"low": minSize, "high": screen.field.largest}
-    Say(screen, words.welcome)
+def Lines(screen: tScreen, key: str, **figures: object) -> str:
+    return "\n\r".join(wrap(screen.words[key].format(**figures), screen.columns - 1))
+
+
+def Ask_Size(screen: tScreen) -> int:
+    Writeln(Lines(screen, "welcome"))
     Cursor_On()
     while True:
         Writeln()
-        Write("\n\r".join(wrap(words.ask_size.format(**limits), screen.columns - 1)), " ")
-        try:
-            answer = Readln().strip()
-        except EOFError:
-            return min(defaultSize, screen.field.largest)
-        if re.fullmatch(r"\+?[0-9]+", answer) and minSize <= int(answer) <= screen.field.largest:
+        Write(Lines(screen, "ask_size", low=minSize, high=screen.largest), " ")
+        answer = Readln().strip().removeprefix("+")
+        if answer.isascii() and answer.isdigit() and minSize <= int(answer) <= screen.largest:
             return int(answer)
-        Say(screen, words.bad_size.format(**limits))
+        Writeln(Lines(screen, "bad_size", low=minSize, high=screen.largest))
 
 
-def Play(field: tField, size: int, seed: Seed, procs: tProcedures) -> tuple[tMaze, tSearch]:
-    """Make one maze, draw it and search it, all under the hourglass."""
-    grid = tGrid(field, size)
-
-    def Watch_Escape() -> None:
-        if Escape_Pressed():
-            raise Stop("escape")
-
-    def Step(a: tPoint, b: tPoint, failed: bool) -> None:
-        Draw_Stretch(grid, maze, a, b, field.colours.failed if failed else field.colours.trail)
-        procs.Moved(search)
-        Watch_Escape()
-
-    Hourglass_On()
-    try:
-        maze = procs.Make(size, seed)
-        Hourglass_Percentage(100)
-        Draw_Lab(grid, maze)
-        search = tSearch([maze.start])
-        try:
-            Watch_Escape()
-            procs.Solve(maze, search, Step)
-        except Stop as stop:
-            search.outcome = stop.outcome
-    finally:
-        Hourglass_Off()
-    if search.outcome == "found":
-        Bell()
-    return maze, search
-
-
-def Ask_Another(screen: tScreen, words: tWording) -> bool:
-    Say(screen, words.ask_another)
+def Ask_Another(screen: tScreen) -> bool:
+    Writeln(Lines(screen, "ask_another"))
     return OS_Confirm() == "y"
 
 
-def Labyrinth(screen: tScreen, words: tWording, seed: Seed, size: int | None, procs: tProcedures) -> None:
-    colours = screen.field.colours
-    Write(chr(17), chr(colours.wall.number), chr(17), chr(128 + colours.paper.number))
-    Tint(0, colours.wall)
-    Tint(1, colours.paper)
-    Page()
+def Show_Step(grid: tGrid, maze: tMaze, a: tPoint, b: tPoint, failed: bool) -> None:
+    Draw_Stretch(grid, maze, a, b, failed)
+    if Escape_Pressed():
+        raise Stop("escape")
+
+
+def Play(grid: tGrid, seed: Seed, Init_Maze: tMaker = Init_Maze, Search: tSolver = Search) -> tResult:
+    """Make one maze, draw it and search it, all under the hourglass."""
+    Hourglass_On()
     try:
-        size = size or Ask_Size(screen, words)
+        maze = Init_Maze(grid.size, seed)
+        Hourglass_Percentage(100)
+        Draw_Lab(grid, maze)
+        result = Search(maze, partial(Show_Step, grid, maze))
+    finally:
+        Hourglass_Off()
+    if result.outcome == "found":
+        Bell()
+    return result
+
+
+def Labyrinth(
+    screen: tScreen,
+    seed: Seed,
+    firstSeed: int = startSeed,
+    Ask_Size: Callable[[tScreen], int] = Ask_Size,
+    Init_Maze: tMaker = Init_Maze,
+    Search: tSolver = Search,
+    Ask_Another: Callable[[tScreen], bool] = Ask_Another,
+) -> None:
+    Randomize(seed, firstSeed)
+    Init_Screen(screen)
+    try:
+        size = Ask_Size(screen)
     except Escape:
         return
     finally:
@@ -116,11 +122,10 @@ def Labyrinth(screen: tScreen, words: tWording, seed: Seed, size: int | None, pr
 
     for round in count(1):
         Page()
-        Writeln(words.title.format(round=round, size=size)[: screen.columns - 1])
-        maze, search = Play(screen.field, size, seed, procs)
-        Write(chr(31), chr(0), chr(screen.result_row))
-        figures = {"length": search.path_length, "visited": search.visited, "depth": search.max_depth}
-        Say(screen, words.results[search.outcome].format(**figures))
-        procs.Finished(maze, search)
-        if not (procs.Another() if procs.Another else Ask_Another(screen, words)):
+        Writeln(screen.words["title"].format(round=round, size=size)[: screen.columns - 1])
+        result = Play(screen.Grid(size), seed, Init_Maze, Search)
+        Tab(0, screen.resultRow)
+        figures = {"length": result.path_length, "visited": result.visited, "depth": result.max_depth}
+        Writeln(Lines(screen, result.outcome, **figures))
+        if not Ask_Another(screen):
             return

@@ -1,9 +1,10 @@
 """The backtracking search."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+from riscos_compat.pascal import Stack
 
 from .lab import Is_Open, down, left, offset, opposite, right, tLab, tMaze, tPoint, up
 
@@ -32,9 +33,21 @@ class tSearch:
         return len(self.path) - 1 if self.outcome == "found" else None
 
 
+class tResult(Protocol):
+    """What the program tells of any search."""
+
+    outcome: str
+    max_depth: int
+
+    @property
+    def visited(self) -> int: ...
+    @property
+    def path_length(self) -> int | None: ...
+
+
 # Told of each stretch from one cell into its neighbour, and of whether that stretch has failed.
 tStep = Callable[[tPoint, tPoint, bool], None]
-tSolver = Callable[[tMaze, tSearch, tStep], None]
+tSolver = Callable[[tMaze, tStep], tResult]
 
 
 class Stop(Exception):
@@ -77,10 +90,12 @@ def Possible(ax: int, ay: int, fx: int, fy: int, lab: tLab, search: tSearch, Ste
     return False
 
 
-def Search(maze: tMaze, search: tSearch, Step: tStep) -> None:
-    lab = maze.lab
-    lab.v = [bytearray(lab.size) for _ in range(lab.size)]
-    # One call for each cell at worst. Since Python 3.11 such calls take no room on the C stack.
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), lab.size**2 + 1000))
-    if Possible(*maze.start, *maze.goal, lab, search, Step):
-        search.outcome = "found"
+def Search(maze: tMaze, Step: tStep) -> tSearch:
+    search = tSearch([maze.start])
+    try:
+        with Stack(maze.lab.size**2):  # one level for each cell, at worst
+            if Possible(*maze.start, *maze.goal, maze.lab, search, Step):
+                search.outcome = "found"
+    except Stop as stop:
+        search.outcome = stop.outcome
+    return search

@@ -3,24 +3,15 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .._vdu.driver import Vdu
+from ..vdu import Picture, Vdu, packed
 from . import pointers
 from .pointers import Shape
-
-Picture = NDArray[np.uint32]  # [rows, columns] of R, G, B and 255, in that order in memory
 
 _FLASH_FRAMES = 25
 _CURSOR_FRAMES = 16
 _HOURGLASS_DELAY = 0.33
 _HOURGLASS_FRAME = 0.15
-
-
-def packed(rgb: NDArray[np.uint8]) -> Picture:
-    """[..., 3] guns as one opaque word each."""
-    opaque = np.full((*rgb.shape[:-1], 1), 255, np.uint8)
-    return np.concatenate([rgb, opaque], axis=-1).view(np.uint32)[..., 0]
 
 
 class Look(NamedTuple):
@@ -42,6 +33,9 @@ class Display:
         self._hourglass_calls = 0
         self._hourglass_due = 0.0
         self._percentage: int | None = None
+
+    def hide_pointer(self) -> None:
+        self.pointer_on = False
 
     def hourglass_on(self, now: float) -> None:
         """Calls nest: the hourglass goes when each has had its `hourglass_off`."""

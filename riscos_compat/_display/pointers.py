@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from .._vdu.font import FONT, unpack_glyph
+from ..vdu._font import FONT, unpack_glyph
 
 _CLEAR, _CYAN, _NAVY, _BLUE, _RED = np.frombuffer(
     bytes.fromhex("00000000 00FFFFFF 000099FF 0000FFFF FF0000FF"), np.uint32

@@ -14,7 +14,7 @@ import riscos_compat
 post = riscos_compat.Machine.post
 def reporting(machine, event):
     post(machine, event)
-    if event == "x" or hasattr(event, "button"):
+    if event == "x" or isinstance(event, riscos_compat.ButtonDown):
         print(flush=True)
 riscos_compat.Machine.post = reporting
 """

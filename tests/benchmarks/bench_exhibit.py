@@ -3,13 +3,12 @@
 import itertools
 import time
 
-from labyrinth_app._exhibit.canvas import MODE
-from labyrinth_app._exhibit.config import read_config
-from labyrinth_app._exhibit.loop import exhibit
-from labyrinth_app._exhibit.stage import Stage
-from riscos_compat import Machine
-from riscos_compat._events import Unwind
-from riscos_compat._hosts import Host
+from labyrinth_app.exhibit.canvas import MODE
+from labyrinth_app.exhibit.config import read_config
+from labyrinth_app.exhibit.loop import exhibit
+from labyrinth_app.exhibit.stage import Stage
+from riscos_compat import Machine, Unwind
+from riscos_compat.hosts import Host
 
 from .measure import in_own_process, megabytes, process
 
@@ -21,7 +20,7 @@ class Day(Host):
     def __init__(self):
         self.resident, self.keys = [], iter("")
 
-    def frame(self, display, now, *, idle):
+    def frame(self, display, now, *, paced):
         if now < HOUR * (len(self.resident) + 1):
             return list(next(self.keys, ""))
         self.resident.append(megabytes("VmRSS"))

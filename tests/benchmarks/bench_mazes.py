@@ -1,24 +1,26 @@
 """Kruskal mazes and the shortest path, beside scipy and networkx."""
 
+from functools import partial
+from itertools import product
+
 import networkx as nx
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from labyrinth_app._mazes import kruskal
-from labyrinth_app._mazes.solvers import shortest_path
-from labyrinth_app.original.lab import tMaze
+from labyrinth_app.mazes import SOLVERS, generate, kruskal, shortest_path, solve
 from riscos_compat.xlib import Seed
+from support.mazes import passages
 
 from .measure import LABYRINTH, best, process
 
 
 def compare(size):
-    """Our times run from the seed or the tLab. The peers get their matrix or graph ready-made."""
+    """Our times run from the seed or the Maze. The peers get their matrix or graph ready-made."""
     costs, (one, other) = kruskal.wall_costs(size, Seed()) + 1.0, kruskal.parted_cells(size)
     matrix = coo_array((costs, (one, other)), (size**2, size**2)).tocsr()
     graph = nx.Graph()
     graph.add_weighted_edges_from(zip(one.tolist(), other.tolist(), costs.tolist(), strict=True))
-    maze = tMaze(kruskal.kruskal_maze(size, Seed()).lab, (0, 0), (size - 1, size - 1))
+    maze = kruskal.kruskal_maze(size, Seed()).with_ends((0, 0), (size - 1, size - 1))
     tree = nx.from_scipy_sparse_array(minimum_spanning_tree(matrix))
     assert len(shortest_path(maze)) == len(nx.shortest_path(tree, 0, size**2 - 1))
     times = {
@@ -31,7 +33,28 @@ def compare(size):
     print(f"size {size}:", ", ".join(f"{name} {seconds * 1000:.1f} ms" for name, seconds in times.items()))
 
 
+def traces():
+    """Of the first maze, and of one that must be searched whole. networkx only walks the latter's graph."""
+    whole = generate(100, 36183)
+    graph = passages(whole)
+    peer = best(lambda: list(nx.dfs_labeled_edges(graph, whole.start)))
+    print(f"peer, networkx's depth-first edges: {peer * 1000:.0f} ms")
+    for maze, solver in product((generate(100), whole), SOLVERS):
+        trace = solve(maze, solver)
+
+        def look(number, trace=trace):
+            step = trace.step(number)
+            return step.cell, step.stack, step.visited, step.tries(), step.tries(len(step.stack) // 2)
+
+        reaching = max(best(partial(look, number)) for number in range(0, len(trace.moves) + 1, 97))
+        recording = best(partial(solve, maze, solver))
+        print(
+            f"{solver}, {len(trace.moves)} moves: {recording * 1000:.0f} ms; a step {reaching * 1000:.1f} ms"
+        )
+
+
 def main():
+    traces()
     for size in 100, 300, 1000:
         compare(size)
     for size in 100, 300, 1000, 2000:

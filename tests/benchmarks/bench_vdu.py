@@ -8,11 +8,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from labyrinth_app._show.layout import demo_screen
-from labyrinth_app.original.drawing import Draw_Lab, tGrid
+from labyrinth_app.original.drawing import Draw_Lab
 from labyrinth_app.original.lab import Init_Maze
+from labyrinth_app.view.layout import demo_field
 from riscos_compat import Machine, Vdu
-from riscos_compat._vdu.stream import PLOT
+from riscos_compat.vdu import codes
 from riscos_compat.xlib import Seed
 
 from .measure import LABYRINTH, best, process
@@ -25,7 +25,7 @@ def small_shapes():
     fills = [((x, y, x + 2, y + 2), rng.randrange(16)) for x, y in corners[10_000:]]
 
     def plots(code, box):
-        return PLOT.pack(25, 4, 2 * box[0], 2 * box[1]) + PLOT.pack(25, code, 2 * box[2], 2 * box[3])
+        return codes.plot(4, 2 * box[0], 2 * box[1]) + codes.plot(code, 2 * box[2], 2 * box[3])
 
     stream = b"".join(
         [plots(5, box) for box in lines] + [bytes([18, 0, c]) + plots(101, b) for b, c in fills]
@@ -62,7 +62,7 @@ def extreme_plots():
         vdu.write(bytes([18, action, 1]))
         for _ in range(12):
             one, two, three = rng.choices(points, k=3)
-            stream = PLOT.pack(25, 4, *one) + PLOT.pack(25, 4, *two) + PLOT.pack(25, code, *three)
+            stream = codes.plot(4, *one) + codes.plot(4, *two) + codes.plot(code, *three)
             times[mode, code, one, two, three] = best(partial(vdu.write, stream), 1)
     worst = max(times, key=times.get)
     print(f"the slowest of {len(times)} extreme plots: {times[worst] * 1000:.0f} ms {worst}")
@@ -70,15 +70,15 @@ def extreme_plots():
 
 def flood():
     with Machine(20, headless=True) as machine:
-        field = demo_screen(machine.vdu.mode, "desktop").field
-        Draw_Lab(tGrid(field, 100), Init_Maze(100, Seed()))
+        field = demo_field(machine.vdu.mode, "desktop")
+        Draw_Lab(field.grid(100), Init_Maze(100, Seed()))
     vdu = machine.vdu
     vdu.pixels[:] = (
         vdu.pixels[100:420, 150:470].take(range(512), 0, mode="wrap").take(range(640), 1, mode="wrap")
     )
     image = Image.fromarray(vdu.pixels).copy()
     y, x = next((y, 321) for y in range(250, 260) if not vdu.pixels[y, 321])
-    ours = best(lambda: vdu.write(bytes([18, 0, 1]) + PLOT.pack(25, 133, 2 * x, 2 * (511 - y))), 1)
+    ours = best(lambda: vdu.write(bytes([18, 0, 1]) + codes.plot(133, 2 * x, 2 * (511 - y))), 1)
     peer = best(lambda: ImageDraw.floodfill(image, (x, y), 1), 1)
     assert vdu.pixels.tobytes() == image.tobytes()
     print(

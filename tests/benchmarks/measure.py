@@ -10,7 +10,7 @@ from pathlib import Path
 
 # A child's ru_maxrss starts from its parent's, so the child reports its own peak.
 _REPORT_PEAK = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read()))\n"
-LABYRINTH = "from labyrinth_app._cli import main; raise SystemExit(main())"
+LABYRINTH = "from labyrinth_app.cli import main; raise SystemExit(main())"
 
 
 def best(function, repeat=3):

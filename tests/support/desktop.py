@@ -1,6 +1,7 @@
 """A real X display under Xvfb, with real keys and clicks from xdotool."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -43,6 +44,7 @@ class Desktop:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
         )
         self._programs.append(program)
         return program

@@ -3,16 +3,17 @@
 import numpy as np
 from scipy.signal import fftconvolve
 
-from labyrinth_app._exhibit.canvas import BODY, LARGE
-from labyrinth_app._exhibit.words import WORDS
-from riscos_compat._vdu.font import DRAWN, unpack_glyph
+from labyrinth_app.exhibit.canvas import BODY, LARGE
+from labyrinth_app.messages import LANGUAGES, messages
+from riscos_compat.vdu import GLYPHS
 
+WORDS = {language: messages(language)["exhibit"] for language in LANGUAGES}
 BLACK, WHITE, NAVY, YELLOW = (0, 0, 0), (255, 255, 255), (0, 0x44, 0x99), (0xEE, 0xEE, 0)
 
 
 def find(picture, text, colour=BLACK, style=BODY, *, lowest=False):
     """The middle of the text's topmost or lowest place in an RGB picture, or None."""
-    glyphs = np.hstack([unpack_glyph(DRAWN[ord(character)]) for character in text])
+    glyphs = np.unpackbits(np.array([list(GLYPHS[ord(character)]) for character in text], np.uint8).T, axis=1)
     glyphs = glyphs.repeat(style.down, axis=0).repeat(style.across, axis=1)
     ink = (picture[..., :3] == colour).all(axis=2)
     agreement = fftconvolve(ink * 2.0 - 1, glyphs[::-1, ::-1] * 2.0 - 1, "valid")

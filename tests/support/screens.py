@@ -5,15 +5,13 @@ import itertools
 import numpy as np
 from PIL import Image
 
-from labyrinth_app._mazes.solvers import SOLVERS
-from labyrinth_app.original.lab import tLab, tMaze
-from labyrinth_app.original.search import tSearch
+from labyrinth_app.mazes import Maze, solve
 from riscos_compat import Machine
 from riscos_compat.xlib import Gcol, Line, Move, Plot
 
 
 def other_maze(size, lcg, value, scaled, order, y_from, hidden, filled):
-    """A plain transcription of a recipe, which shares no code with `Recipe`."""
+    """A plain transcription of a recipe, which shares no code with `Profile`."""
     seed = 49631
 
     def random_int(limit):
@@ -25,21 +23,21 @@ def other_maze(size, lcg, value, scaled, order, y_from, hidden, filled):
     def shown(x, y):
         return x, size - 1 - y if y_from == "top" else y
 
-    lab = tLab(size)
+    cells = np.zeros((size, size), int)
     for outer, inner in itertools.product(range(-hidden, filled - hidden), repeat=2):
         x, y = shown(outer, inner) if order == "columns" else shown(inner, outer)
         w = random_int(5)
         if 0 <= x < size and 0 <= y < size:
-            lab.w[x][y] = w
+            cells[x, y] = w
     start = goal = shown(random_int(size), random_int(size))
     while goal == start:
         goal = shown(random_int(size), random_int(size))
-    return tMaze(lab, start, goal)
+    return Maze(cells, start, goal)
 
 
 def other_screen(maze, rng, *, border=True):
     """Any place, a pitch that is not a whole number of pixels, a title and a trail. Gives the corners too."""
-    mode, palette, size = rng.choice([12, 20, 27]), rng.choice(["desktop", "bbc"]), maze.lab.size
+    mode, palette, size = rng.choice([12, 20, 27]), rng.choice(["desktop", "bbc"]), maze.size
     green, red, dark, light = (10, 11, 8, 15) if palette == "desktop" else (2, 1, 4, 6)
     top, least = (960 if mode == 27 else 1024) - 40, (16 if mode == 12 else 8) * size
     width, height = rng.randint(max(least, 400), 1270), rng.randint(max(least, 400), top)
@@ -61,9 +59,10 @@ def other_screen(maze, rng, *, border=True):
                 (4, y == 0, (x, y), (x + 1, y)),
                 (8, x == 0, (x, y), (x, y + 1)),
             ):
-                if maze.lab.w[x][y] & bit or (edge and border):
+                if maze.w[x][y] & bit or (edge and border):
                     Line(*at(*one), *at(*other))
-        SOLVERS["possible"](maze, tSearch([maze.start]), step)
+        for kind, a, b in solve(maze).moves:
+            step(*((b, a, True) if kind == "back" else (a, b, False)))
         for (x, y), colour in (maze.start, green), (maze.goal, red):
             Gcol(0, colour)
             Move(*at(x + 0.3, y + 0.3))

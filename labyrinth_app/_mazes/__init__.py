@@ -1,1 +1,0 @@
-"""Mazes without a screen: generators, solvers, files and statistics."""

@@ -1,0 +1,108 @@
+"""Where a screen lies in an emulator's picture of it: at a whole-number scale, inside a plain border."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from riscos_compat.vdu import MODES, Picture
+
+_SCREEN_SIZES = sorted({(mode.width, mode.height) for mode in MODES.values()}, reverse=True)
+# No mode's pixels are more oblong than 4 to 1, even with doubled lines.
+_SCALES = [(x, y) for x in range(1, 17) for y in range(1, 17) if max(x, y) / min(x, y) in (1, 2, 4)]
+
+
+class Axis(NamedTuple):
+    offset: int
+    scale: int
+    length: int  # in screen pixels
+
+    @property
+    def end(self) -> int:
+        return self.offset + self.scale * self.length
+
+
+class Framing(NamedTuple):
+    x: Axis
+    y: Axis
+
+    @classmethod
+    def whole(cls, picture: Picture) -> "Framing":
+        return cls(Axis(0, 1, picture.shape[-1]), Axis(0, 1, picture.shape[-2]))
+
+    def blocks(self, phases: Picture) -> Picture:
+        """[phase, row, row in the block, column, column in the block]."""
+        x, y = self
+        inside = phases[:, y.offset : y.end, x.offset : x.end]
+        return inside.reshape(-1, y.length, y.scale, x.length, x.scale)
+
+    def screen(self, phases: Picture) -> Picture:
+        return self.blocks(phases)[:, :, 0, :, 0]
+
+
+def changes(picture: Picture) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The columns, and the rows, that differ from the one before."""
+    columns, rows = (
+        np.flatnonzero((lines[1:] != lines[:-1]).any(axis=1)) + 1 for lines in (picture.T, picture)
+    )
+    return columns, rows
+
+
+class Shot:
+    """A picture that may hold a screen. A border, if it has one, has the colour of its corner."""
+
+    def __init__(self, picture: Picture, *, may_have_border: bool) -> None:
+        self._picture, self._may_have_border = picture, may_have_border
+        self._size = picture.shape[::-1]
+        self._ink = self._ink_counts(picture)
+
+    def framings_of(self, screen: Picture) -> Iterator[Framing]:
+        """For each scale that fits, the place where the amounts of ink in the rows and columns agree best."""
+        ink = self._ink_counts(screen)
+        for scales in _SCALES:
+            offsets = [self._offsets(axis, scales[axis], len(ink[axis])) for axis in (0, 1)]
+            if all(offsets):
+                x, y = (self._best(axis, offsets[axis], scales, ink[axis]) for axis in (0, 1))
+                yield Framing(x, y)
+
+    def own_framings(self) -> Iterator[Framing]:
+        """The screens of any mode that this picture could show exactly.
+
+        A picture of just the size of a scaled screen is taken to have no border. Otherwise the blank
+        part of a screen would pass for one, and hide that a drawing has moved.
+        """
+        width, height = self._size
+        shapes = [(size, scales) for size in _SCREEN_SIZES for scales in _SCALES]
+        filling = [((w, h), (x, y)) for (w, h), (x, y) in shapes if (w * x, h * y) == (width, height)]
+        edges = changes(self._picture)
+        for size, scales in filling or shapes:
+            x, y = (self._in_step(axis, edges[axis], scales[axis], size[axis]) for axis in (0, 1))
+            if x and y:
+                yield Framing(x, y)
+
+    def _ink_counts(self, picture: Picture) -> list[NDArray[np.intp]]:
+        ink = picture != self._picture[0, 0]
+        return [ink.sum(axis=0), ink.sum(axis=1)]
+
+    def _offsets(self, axis: int, scale: int, length: int) -> list[int]:
+        """Those that leave only the border's colour outside, the most central first."""
+        spare, inked = self._size[axis] - scale * length, np.flatnonzero(self._ink[axis])
+        if spare and not self._may_have_border:
+            return []
+        least, most = (inked[-1] + 1 - scale * length, inked[0]) if inked.size else (0, spare)
+        return sorted(range(max(least, 0), min(most, spare) + 1), key=lambda offset: abs(2 * offset - spare))
+
+    def _best(self, axis: int, offsets: list[int], scales: tuple[int, int], ink: NDArray[np.intp]) -> Axis:
+        expected = ink.repeat(scales[axis]) * scales[1 - axis]
+        windows = sliding_window_view(self._ink[axis], len(expected))
+        return Axis(
+            min(offsets, key=lambda at: int(np.abs(windows[at] - expected).sum())), scales[axis], len(ink)
+        )
+
+    def _in_step(self, axis: int, edges: NDArray[np.intp], scale: int, length: int) -> Axis | None:
+        if len(phases := set((edges % scale).tolist())) > 1:
+            return None
+        fitting = (at for at in self._offsets(axis, scale, length) if phases <= {at % scale})
+        return next((Axis(at, scale, length) for at in fitting), None)

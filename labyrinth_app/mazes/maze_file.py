@@ -1,0 +1,62 @@
+"""The maze file: one string for each row, top row first, and one hex digit for each cell."""
+
+import json
+import re
+from collections import Counter
+from os import PathLike
+
+import numpy as np
+
+from riscos_compat import InputError
+
+from ..original.lab import minSize
+from .documents import document, is_whole, save_document
+from .maze import Cell, Maze
+from .walls import LARGEST_SIZE, Cells
+
+_FORMAT = "labyrinth-maze"
+_TO_DIGITS = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
+_FROM_DIGITS = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
+
+
+def maze_fields(maze: Maze) -> dict[str, object]:
+    rows = [row.tobytes().translate(_TO_DIGITS).decode() for row in maze.cells.T[::-1]]
+    return {"start": maze.start, "goal": maze.goal, "walls": rows}
+
+
+def save_maze(maze: Maze, path: str | PathLike[str]) -> None:
+    save_document(path, _FORMAT, maze_fields(maze))
+
+
+def load_maze(path: str | PathLike[str]) -> Maze:
+    with document(path, _FORMAT, ("start", "goal", "walls")) as fields:
+        cells = _cells(fields["walls"])
+        start, goal = (_point(key, fields[key], len(cells)) for key in ("start", "goal"))
+        return Maze(cells, start, goal)
+
+
+def _cells(rows: object) -> Cells:
+    if not (isinstance(rows, list) and minSize <= len(rows) <= LARGEST_SIZE):
+        raise InputError(f'"walls" must be a list of {minSize} to {LARGEST_SIZE} rows')
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, str):
+            raise InputError(f'row {number} of "walls" must be hex digits in quotes')
+        if bad := re.search("[^0-9a-fA-F]", row.strip()):
+            place = f'row {number}, column {bad.start() + 1} of "walls"'
+            raise InputError(f"{place} is {json.dumps(bad[0])}, which is not a hex digit")
+    rows, size = [row.strip().lower() for row in rows], len(rows)
+    lengths = Counter(map(len, rows))
+    if size not in lengths and len(lengths) == 1:
+        raise InputError(f'"walls" has {size} rows of {len(rows[0])} digits, but a maze is square')
+    usual = max(lengths, key=lambda length: (lengths[length], length == size))
+    for number, row in enumerate(rows, 1):
+        if len(row) != usual:
+            raise InputError(f'row {number} of "walls" has {len(row)} digits, where others have {usual}')
+    return np.frombuffer("".join(rows).encode().translate(_FROM_DIGITS), np.uint8).reshape(size, size)[::-1].T
+
+
+def _point(key: str, value: object, size: int) -> Cell:
+    match value:
+        case [int(x), int(y)] if is_whole(x, 0, size - 1) and is_whole(y, 0, size - 1):
+            return x, y
+    raise InputError(f'"{key}" must be a cell of the field: [x, y], each a whole number from 0 to {size - 1}')

@@ -1,0 +1,131 @@
+"""Ways in which the 1995 program may have got from its seed to a maze. The default is the port's own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from riscos_compat import InputError
+from riscos_compat.xlib import Seed, startSeed
+
+from ..original.lab import Init_Lab, Init_Points, Stuck, maxSize
+from .maze import Maze
+from .walls import Cells
+
+LARGEST_MODULUS = 1 << 64
+
+# What a recipe can choose, with the default first, and each choice in words.
+CHOICES: dict[str, dict[Any, str]] = {
+    "value": {
+        "after": "the value is taken after the update",
+        "before": "the value is taken before the update",
+    },
+    "range": {"scaled": "it is scaled to the range", "mod": "it is taken mod the range"},
+    "order": {"columns": "the array is filled column by column", "rows": "the array is filled row by row"},
+    "y_from": {"bottom": "y counts from the bottom", "top": "y counts from the top"},
+    "hidden_leading": {0: "no row or column 0 is hidden", 1: "row 0 and column 0 are filled but hidden"},
+    "filled_to": {
+        "size": "it is filled to the size",
+        "size+1": "it is filled to one past the size",
+        "maxSize": f"it is filled to maxSize, as {maxSize + 1} by {maxSize + 1} cells",
+        "maxSize-1": f"it is filled as {maxSize} by {maxSize} cells",
+    },
+}
+
+
+def sequence(seed: Seed, steps: int) -> NDArray[Any]:
+    """The seed's value and the next `steps`. Each pass doubles the stretch that one formula jumps over."""
+    modulus = seed.modulus
+    values = np.empty(steps + 1, np.uint64 if modulus <= 1 << 32 else object)
+    values[0] = seed.value
+    known, multiplier, increment = 1, seed.multiplier % modulus, seed.increment % modulus
+    while known <= steps:
+        new = values[known : 2 * known]
+        new[:] = (values[: len(new)] * multiplier + increment) % modulus
+        known, multiplier, increment = (
+            2 * known,
+            multiplier**2 % modulus,
+            (multiplier + 1) * increment % modulus,
+        )
+    return values
+
+
+def filled_by_the_program(side: int, seed: Seed) -> Cells:
+    return np.array(Init_Lab(side, seed).w, np.uint8)
+
+
+def filled_at_once(side: int, seed: Seed) -> Cells:
+    """The same array, for where no hourglass is shown."""
+    values = sequence(seed, side * side)
+    seed.value = int(values[-1])
+    taken = values[:-1] if seed.value_before else values[1:]
+    walls = taken % 5 if seed.by_remainder else taken * 5 // seed.modulus
+    return np.asarray(walls, np.uint8).reshape(side, side)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The fields are the keys of a profile file."""
+
+    seed: int = startSeed
+    multiplier: int = Seed.multiplier
+    increment: int = Seed.increment
+    modulus: int = Seed.modulus
+    value: str = "after"
+    range: str = "scaled"
+    order: str = "columns"
+    y_from: str = "bottom"
+    hidden_leading: int = 0
+    filled_to: str = "size"
+    endpoints_followed: bool = True
+
+    def __post_init__(self) -> None:
+        for key, choices in CHOICES.items():
+            if getattr(self, key) not in choices:
+                raise InputError(
+                    f"{key} must be {' or '.join(map(repr, choices))}, not {getattr(self, key)!r}"
+                )
+
+    def first_seed(self, value: int | None = None) -> Seed:
+        first, constants = (
+            self.seed if value is None else value,
+            (self.multiplier, self.increment, self.modulus),
+        )
+        return Seed(first, *constants, value_before=self.value == "before", by_remainder=self.range == "mod")
+
+    def side(self, size: int) -> int:
+        """The side of the array that is filled."""
+        shown = self.hidden_leading + size
+        sides = {"size": shown, "size+1": shown + 1, "maxSize": maxSize + 1, "maxSize-1": maxSize}
+        return sides[self.filled_to]
+
+    def holds(self, size: int) -> bool:
+        return self.side(size) >= self.hidden_leading + size
+
+    def shown(self, array: NDArray[Any], size: int) -> NDArray[Any]:
+        """The field as [x, y], from the array in the order in which it was filled."""
+        part = slice(self.hidden_leading, self.hidden_leading + size)
+        field = array[part, part] if self.order == "columns" else array[part, part].T
+        return field if self.y_from == "bottom" else field[:, ::-1]
+
+    def maze(self, size: int, seed: Seed, fill: Callable[[int, Seed], Cells] = filled_at_once) -> Maze:
+        if not self.holds(size):
+            largest = self.side(size) - self.hidden_leading
+            raise InputError(f"the profile's array has no room for size {size}; choose {largest} or less")
+        cells = self.shown(fill(self.side(size), seed), size)
+        try:
+            ends = Init_Points(size, seed)
+        except Stuck:
+            raise InputError(
+                f"at size {size} the profile always puts the goal on the start; choose another size"
+            ) from None
+        return Maze(cells, *((x, y if self.y_from == "bottom" else size - 1 - y) for x, y in ends))
+
+    def in_words(self) -> list[str]:
+        formula = f"seed := ({self.multiplier} * seed + {self.increment}) mod {self.modulus}"
+        return [
+            f"{formula}, starting from {self.seed}",
+            *(CHOICES[key][getattr(self, key)] for key in CHOICES),
+        ]

@@ -1,0 +1,46 @@
+"""A round as JSON: its result line, and its whole trace as lines."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .generators import Round
+from .maze_file import maze_fields
+from .solvers import shortest_path
+from .trace import Kind, Trace
+
+_DEEPER = {Kind.FORWARD: 1, Kind.BACK: -1}
+
+
+@dataclass(frozen=True)
+class Report:
+    kind: str  # of maze
+    round: Round
+    trace: Trace
+
+    def result(self) -> dict[str, object]:
+        (number, seed, maze), trace = self.round, self.trace
+        best = shortest_path(maze)
+        return {
+            "round": number,
+            "size": maze.size,
+            "seed": seed,
+            "maze": self.kind,
+            "solver": trace.solver,
+            "start": maze.start,
+            "goal": maze.goal,
+            "outcome": trace.outcome,
+            "visited": trace.visited,
+            "max_depth": trace.max_depth,
+            "path_length": trace.path_length,
+            "shortest_length": len(best) - 1 if best else None,
+        }
+
+    def trace_lines(self) -> Iterator[dict[str, object]]:
+        """A head with the result and the maze, and then each move with the table that led to it."""
+        yield {"format": "labyrinth-trace", "version": 1} | self.result() | maze_fields(self.round.maze)
+        depth = 1
+        for step, (kind, origin, target) in enumerate(self.trace.moves, 1):
+            depth += _DEEPER.get(kind, 0)
+            tries = {go.name.lower(): result for go, result in self.trace.step(step - 1).tries()}
+            move = {"step": step, "kind": kind, "from": origin, "to": target, "depth": depth, "tries": tries}
+            yield {"round": self.round.number} | move

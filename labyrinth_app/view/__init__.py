@@ -1,0 +1,1 @@
+"""Puts mazes and searches on a machine: the settings of a run, its layout, its colours and its pace."""

@@ -1,0 +1,43 @@
+"""A run as a value, whether it came from the command line, a menu or an address."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from riscos_compat import InputError
+from riscos_compat.vdu import PALETTE_NAMES, find_mode
+
+from ..mazes import SOLVERS, Source
+from ..messages import LANGUAGES
+from ..original.lab import minSize
+from .layout import demo_field
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Without `size` and `rounds` the program asks."""
+
+    size: int | None = None
+    rounds: int | None = None
+    source: Source = field(default_factory=Source)
+    solver: str = "possible"
+    stack_limit: int | None = None
+    language: str = "en"
+    mode: int = 27
+    palette: str = "desktop"
+    speed: float | str | None = None  # moves a second, "arm2" or "max"; by default one that can be watched
+
+    def __post_init__(self) -> None:
+        _check("solver", self.solver, SOLVERS)
+        _check("language", self.language, LANGUAGES)
+        _check("palette", self.palette, PALETTE_NAMES)
+        largest = demo_field(find_mode(self.mode), self.palette).largest
+        if self.size is not None and not minSize <= self.size <= largest:
+            raise InputError(
+                f"mode {self.mode} has no room for size {self.size}; it shows sizes "
+                f"{minSize} to {largest}, and modes 12, 20 and 27 show all up to 100"
+            )
+
+
+def _check(name: str, value: str, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise InputError(f"there is no {name} {value!r}; choose from {', '.join(choices)}")

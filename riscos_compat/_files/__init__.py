@@ -1,1 +1,0 @@
-"""Files that are made from a screen or loaded into one."""

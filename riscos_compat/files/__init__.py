@@ -1,0 +1,25 @@
+"""Files that are made from a screen or loaded into one. Pillow is imported only when it is needed."""
+
+from ._atomic import check_ending, check_outputs, replacing
+from ._font_file import read_font
+from ._recorder import RECORDING_LIMIT, RECORDING_SUFFIXES, recording
+from ._screenshot import SCREENSHOT_SUFFIXES, save_screenshot
+from ._spool import spooling
+from ._sprite import Sprite, decode_sprite, encode_sprite, looks_like_sprite
+
+__all__ = [
+    "RECORDING_LIMIT",
+    "RECORDING_SUFFIXES",
+    "SCREENSHOT_SUFFIXES",
+    "Sprite",
+    "check_ending",
+    "check_outputs",
+    "decode_sprite",
+    "encode_sprite",
+    "looks_like_sprite",
+    "read_font",
+    "recording",
+    "replacing",
+    "save_screenshot",
+    "spooling",
+]

@@ -1,0 +1,74 @@
+"""Animated GIF and PNG, a frame at a time. Pillow's own writers would keep every frame in memory."""
+
+import struct
+import zlib
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..vdu import Picture
+
+RATE = 25  # frames a second; a GIF's delays are whole centiseconds, and viewers stretch the shortest
+
+
+class Patch(NamedTuple):
+    """What a frame lays over the one before. Pixels of 0 let that show."""
+
+    x: int
+    y: int
+    pixels: Picture
+
+
+def _at_most_255(pixels: Picture) -> tuple[Picture, NDArray[np.intp]]:
+    """A table of 0 and the commonest colours, and each pixel's nearest entry in it."""
+    used, counts = np.unique(pixels[pixels != 0], return_counts=True)
+    kept = np.sort(used[np.argsort(-counts)[:255]])
+    guns = [colours.view(np.uint8).reshape(-1, 4).astype(np.int32) for colours in (used, kept)]
+    nearest = np.square(guns[0][:, None] - guns[1]).sum(axis=2).argmin(axis=1)
+    return np.append(np.uint32(0), kept), np.append(0, nearest + 1)[used.searchsorted(pixels, side="right")]
+
+
+class Gif:
+    end = b";"
+
+    @staticmethod
+    def start(width: int, height: int, frames: int) -> bytes:
+        loop_for_ever = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
+        return b"GIF89a" + struct.pack("<2H3B", width, height, 0x70, 0, 0) + loop_for_ever
+
+    @staticmethod
+    def frame(number: int, patch: Patch, ticks: int) -> bytes:
+        from PIL import GifImagePlugin, Image
+
+        colours, values = _at_most_255(patch.pixels)
+        image = Image.fromarray(values.astype(np.uint8))
+        image.putpalette(colours.view(np.uint8).reshape(-1, 4)[:, :3].tobytes())
+        clear = {"transparency": 0} if number else {}
+        duration = ticks * 1000 // RATE
+        return b"".join(
+            GifImagePlugin.getdata(
+                image, patch[:2], duration=duration, disposal=1, include_color_table=True, **clear
+            )
+        )
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+class Png:
+    end = _chunk(b"IEND", b"")
+
+    @staticmethod
+    def start(width: int, height: int, frames: int) -> bytes:
+        header = _chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, 6, 0, 0, 0))  # 8-bit RGBA
+        return b"\x89PNG\r\n\x1a\n" + header + _chunk(b"acTL", struct.pack(">2I", frames, 0))
+
+    @staticmethod
+    def frame(number: int, patch: Patch, ticks: int) -> bytes:
+        height, width = patch.pixels.shape
+        data = zlib.compress(np.pad(patch.pixels.view(np.uint8), ((0, 0), (1, 0))).tobytes())  # filter 0
+        control = struct.pack(">5I2H2B", max(2 * number - 1, 0), width, height, *patch[:2], ticks, RATE, 0, 1)
+        pixels = _chunk(b"fdAT", struct.pack(">I", 2 * number) + data) if number else _chunk(b"IDAT", data)
+        return _chunk(b"fcTL", control) + pixels

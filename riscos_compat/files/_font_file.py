@@ -1,0 +1,21 @@
+"""RISC OS font files (type &FF7): a run of VDU 23 character definitions."""
+
+from os import PathLike
+from pathlib import Path
+
+from .._errors import InputError
+
+_LIMIT = 1 << 16
+
+
+def read_font(path: str | PathLike[str]) -> dict[int, bytes]:
+    with Path(path).open("rb") as file:
+        data = file.read(_LIMIT + 1)
+    advice = "give a RISC OS font file (type &FF7), which is a run of VDU 23 definitions"
+    if not 0 < len(data) <= _LIMIT:
+        raise InputError(f"{path} is {'over 64 KB' if data else 'empty'}; {advice}")
+    for offset in range(0, len(data), 10):
+        record = data[offset : offset + 10]
+        if len(record) < 10 or record[0] != 23 or record[1] < 32:
+            raise InputError(f"{path} has no whole character definition at byte {offset}; {advice}")
+    return {data[offset + 1]: data[offset + 2 : offset + 10] for offset in range(0, len(data), 10)}

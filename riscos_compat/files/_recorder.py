@@ -1,0 +1,99 @@
+"""Films a machine's display by its virtual clock, with the overlays and in the true aspect."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+import numpy as np
+
+from .._display import Display, Look
+from ..vdu import Picture
+from ._animation import RATE, Gif, Patch, Png
+from ._atomic import check_ending, replacing
+
+RECORDING_SUFFIXES = (".gif", ".png")
+RECORDING_LIMIT = 600  # seconds
+
+_log = logging.getLogger("riscos_compat._files.recorder")  # a released name
+
+
+class _Progress(NamedTuple):
+    """Replaced in one step, so that Ctrl-C at any point leaves an account of whole frames."""
+
+    frames: int
+    length: int  # of the file
+    picture: Picture
+    patch: Patch  # not yet written, because its duration is still open
+    since: int
+
+
+class _Recorder:
+    def __init__(
+        self, display: Display, clock: Callable[[], float], file: BinaryIO, kind: type[Gif | Png]
+    ) -> None:
+        self._display, self._clock, self._file, self._kind = display, clock, file, kind
+        self._mode = display.vdu.mode
+        self._tick = -1
+        self._look: Look | None = None
+        self._progress: _Progress | None = None
+
+    def sample(self) -> None:
+        tick = min(int(self._clock() * RATE + 1e-6), RECORDING_LIMIT * RATE)
+        if tick > self._tick:
+            self._tick = tick
+            if tick < RECORDING_LIMIT * RATE:
+                self._take()
+            else:
+                _log.warning(
+                    "the recording has reached its limit of %d s; it is kept, and ends here", RECORDING_LIMIT
+                )
+
+    def finish(self) -> None:
+        if self._tick < RECORDING_LIMIT * RATE:
+            self._tick += 1
+            self._take()
+        assert self._progress
+        frames, _ = self._write(self._progress, max(self._tick, self._progress.since + 1))
+        self._file.write(self._kind.end)
+        self._file.truncate()
+        self._file.seek(0)
+        self._file.write(self._kind.start(*self._mode.true_size, frames))
+
+    def _take(self) -> None:
+        display, before = self._display, self._progress
+        mode = self._mode = self._mode if before else display.vdu.mode
+        if (look := display.look(self._clock())) == self._look:
+            return
+        picture = display.picture(look)
+        if display.vdu.mode != mode:
+            ys, xs = (
+                np.arange(n) * m // n for n, m in zip((mode.height, mode.width), picture.shape, strict=True)
+            )
+            picture = picture[np.ix_(ys, xs)]
+        changed = picture != (before.picture if before else 0)
+        if changed.any():
+            rows, columns = (np.flatnonzero(changed.any(axis=axis)) for axis in (1, 0))
+            box = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+            across, down = mode.pixel_shape
+            pixels = (picture[box] * changed[box]).repeat(down, axis=0).repeat(across, axis=1)
+            patch = Patch(int(columns[0]) * across, int(rows[0]) * down, pixels)
+            written = self._write(before, self._tick) if before else (0, len(self._kind.start(0, 0, 0)))
+            self._progress = _Progress(*written, picture, patch, self._tick)
+        self._look = look
+
+    def _write(self, progress: _Progress, until: int) -> tuple[int, int]:
+        self._file.seek(progress.length)
+        self._file.write(self._kind.frame(progress.frames, progress.patch, until - progress.since))
+        return progress.frames + 1, self._file.tell()
+
+
+@contextmanager
+def recording(display: Display, path: Path, clock: Callable[[], float]) -> Iterator[Callable[[], None]]:
+    """Gives the function to call once a frame. Later modes are scaled to that of the first frame."""
+    check_ending(path, RECORDING_SUFFIXES)
+    with replacing(path) as file:
+        recorder = _Recorder(display, clock, file, Gif if path.name.lower().endswith(".gif") else Png)
+        yield recorder.sample
+        recorder.finish()

@@ -1,0 +1,25 @@
+"""Hosts connect a Machine to the world: a pyglet window, a terminal, or a script."""
+
+from .._display import Display
+from .._errors import NoWindowError
+from ..vdu import Mode
+from ._host import Host, WindowOptions
+from ._scripted import Scripted, click, press
+from ._terminal import Terminal
+
+__all__ = ["Display", "Host", "Scripted", "Terminal", "WindowOptions", "click", "open_window", "press"]
+
+
+def open_window(mode: Mode, options: WindowOptions) -> Host:
+    try:
+        import pyglet
+
+        # With the shadow window, a mere import would need a display and desktop OpenGL.
+        pyglet.options["shadow_window"] = False
+        pyglet.options["debug_gl"] = False
+        from ._window import Window
+
+        return Window(mode, options)
+    except Exception as error:  # pyglet has no common base for its display, library and context errors
+        cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
+        raise NoWindowError(f"cannot open a window ({cause})") from error

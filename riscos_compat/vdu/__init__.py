@@ -1,0 +1,27 @@
+"""The RISC OS 3.10 VDU driver: bytes in, pixels out. It knows no clock, keyboard or window."""
+
+from . import codes
+from ._colours import tinted_value
+from ._driver import Vdu
+from ._font import GLYPHS
+from ._geometry import Rect
+from ._modes import MODES, Mode, find_mode
+from ._palette import PALETTE_NAMES, Picture, packed, palette_commands
+from ._stream import Splitter, is_printable
+
+__all__ = [
+    "GLYPHS",
+    "MODES",
+    "PALETTE_NAMES",
+    "Mode",
+    "Picture",
+    "Rect",
+    "Splitter",
+    "Vdu",
+    "codes",
+    "find_mode",
+    "is_printable",
+    "packed",
+    "palette_commands",
+    "tinted_value",
+]

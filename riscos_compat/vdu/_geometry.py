@@ -1,0 +1,76 @@
+"""Points, spans and rectangles. Ranges include both ends."""
+
+from typing import NamedTuple
+
+Point = tuple[int, int]
+Span = tuple[int, int, int]  # y, leftmost x, rightmost x
+
+
+class Rect(NamedTuple):
+    """From the least x and y to the greatest, edges included, in any unit and whichever way y runs."""
+
+    x0: int
+    y0: int
+    x1: int
+    y1: int
+
+    @classmethod
+    def between(cls, one: Point, other: Point) -> "Rect":
+        (x0, x1), (y0, y1) = sorted((one[0], other[0])), sorted((one[1], other[1]))
+        return cls(x0, y0, x1, y1)
+
+    @classmethod
+    def sized(cls, x: int, y: int, width: int, height: int) -> "Rect":
+        return cls(x, y, x + width - 1, y + height - 1)
+
+    @property
+    def width(self) -> int:
+        return max(self.x1 - self.x0 + 1, 0)
+
+    @property
+    def height(self) -> int:
+        return max(self.y1 - self.y0 + 1, 0)
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        """As an index into a [y, x] array. An empty rectangle selects nothing."""
+        return slice(self.y0, max(self.y1 + 1, 0)), slice(self.x0, max(self.x1 + 1, 0))
+
+    def holds(self, point: Point) -> bool:
+        return self.x0 <= point[0] <= self.x1 and self.y0 <= point[1] <= self.y1
+
+    def moved(self, dx: int, dy: int) -> "Rect":
+        return Rect(self.x0 + dx, self.y0 + dy, self.x1 + dx, self.y1 + dy)
+
+    def placed(
+        self, x: int | None = None, y: int | None = None, width: int | None = None, height: int | None = None
+    ) -> "Rect":
+        """With another first corner or another size. What is not given stays."""
+        pairs = (x, self.x0), (y, self.y0), (width, self.width), (height, self.height)
+        return Rect.sized(*(old if new is None else new for new, old in pairs))
+
+    def inset(self, across: int, down: int) -> "Rect":
+        return Rect(self.x0 + across, self.y0 + down, self.x1 - across, self.y1 - down)
+
+    def within(self, other: "Rect") -> "Rect":
+        """The part that both share, which may be empty."""
+        return Rect(
+            max(self.x0, other.x0), max(self.y0, other.y0), min(self.x1, other.x1), min(self.y1, other.y1)
+        )
+
+    def rows(self, lowest: int, highest: int) -> range:
+        """Those of the rows lowest..highest that cross the rectangle."""
+        return range(max(lowest, self.y0), min(highest, self.y1) + 1)
+
+
+def sign(value: int) -> int:
+    """The driver's sign, by which zero is positive."""
+    return -1 if value < 0 else 1
+
+
+def minus(point: Point, origin: Point) -> Point:
+    return point[0] - origin[0], point[1] - origin[1]

@@ -1,0 +1,108 @@
+"""The one place where graphics reach the screen: it clips, and applies patterns and GCOL actions."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._colours import Colour, Colours, Patterns
+from ._geometry import Point, Rect, Span
+
+Pixels = NDArray[np.uint8]
+_Index = tuple[slice, slice] | tuple[list[int], list[int]]
+
+# The new pixel, from the old one and the source, by GCOL action.
+_ACTIONS: tuple[Callable[[Pixels, Pixels], Pixels], ...] = (
+    lambda old, source: source,
+    lambda old, source: old | source,
+    lambda old, source: old & source,
+    lambda old, source: old ^ source,
+    lambda old, source: ~old,
+    lambda old, source: old,
+    lambda old, source: old & ~source,
+    lambda old, source: old | ~source,
+)
+_TRANSPARENT = 8
+_PATTERNED = 16
+
+
+@lru_cache(maxsize=8)
+def _tiled(tile: bytes, height: int, width: int) -> Pixels:
+    """A screen of a tile of 8 rows, which is fixed to the bottom left corner."""
+    rows = np.frombuffer(tile, np.uint8).reshape(8, -1)[::-1]
+    return np.tile(rows, (height // 8 + 1, width // rows.shape[1] + 1))[:height, :width]
+
+
+class Painter:
+    def __init__(self, pixels: Pixels, colours: Colours, patterns: Patterns, bits: int) -> None:
+        self.canvas = pixels[::-1]  # [y, x], with y upwards
+        self.screen = Rect(0, 0, pixels.shape[1] - 1, pixels.shape[0] - 1)
+        self.window = self.screen
+        self.foreground, self.background = colours.foreground, colours.background
+        # By the low two bits of a plot code: leave alone, foreground, invert, background.
+        self.inks = (Colour(action=5), self.foreground, Colour(action=4), self.background)
+        self._patterns = patterns
+        self._all_bits = np.uint8((1 << bits) - 1)
+
+    def source(self, colour: Colour) -> Pixels:
+        """What a colour or its pattern holds at each pixel of the screen."""
+        if colour.action < _PATTERNED:
+            return np.broadcast_to(np.uint8(colour.value), self.canvas.shape)
+        return _tiled(self._patterns.tile(colour.action).tobytes(), *self.canvas.shape)
+
+    def rectangle(self, one: Point, other: Point, ink: Colour) -> None:
+        """Nearly all of a maze comes this way, so it compares where `min` and `max` would cost a call."""
+        (x0, y0), (x1, y1) = one, other
+        if x0 > x1:
+            x0, x1 = x1, x0
+        if y0 > y1:
+            y0, y1 = y1, y0
+        left, bottom, right, top = self.window
+        if x0 < left or y0 < bottom or x1 > right or y1 > top:
+            self._paint(Rect(x0, y0, x1, y1).within(self.window).slices, ink)
+        elif ink.action:
+            self._paint(Rect(x0, y0, x1, y1).slices, ink)
+        else:
+            self.canvas[y0 : y1 + 1, x0 : x1 + 1] = ink.value
+
+    def spans(self, spans: Iterable[Span], ink: Colour) -> None:
+        for y, left, right in spans:
+            if left <= right:
+                self.rectangle((left, y), (right, y), ink)
+
+    def points(self, points: Iterable[Point], ink: Colour) -> None:
+        visible = [point for point in points if self.window.holds(point)]
+        if visible:
+            self._paint(([y for _, y in visible], [x for x, _ in visible]), ink)
+
+    def stencil(self, corner: Point, mask: NDArray[np.bool_], ink: Colour) -> None:
+        """Paint where a [y, x] mask is set, with the mask's bottom left pixel at `corner`."""
+        x, y = corner
+        visible = Rect(x, y, x + mask.shape[1] - 1, y + mask.shape[0] - 1).within(self.window)
+        if visible.area:
+            self._paint(visible.slices, ink, mask[visible.moved(-x, -y).slices])
+
+    def clear(self, box: Rect) -> None:
+        """Store the background, whatever its action."""
+        index = box.within(self.window).slices
+        self.canvas[index] = self.source(self.background)[index]
+
+    def copy(self, block: Rect, corner: Point, *, move: bool) -> None:
+        """Copy or move a block so that its bottom left pixel lands on `corner`."""
+        dx, dy = corner[0] - block.x0, corner[1] - block.y0
+        carried = block.within(self.window).within(self.window.moved(-dx, -dy))
+        pixels = self.canvas[carried.slices].copy()
+        if move:
+            self.clear(block)
+        self.clear(block.moved(dx, dy))
+        if pixels.size:
+            self.canvas[carried.moved(dx, dy).slices] = pixels
+
+    def _paint(self, index: _Index, ink: Colour, mask: NDArray[np.bool_] | None = None) -> None:
+        old, source = self.canvas[index], self.source(ink)[index]
+        new = _ACTIONS[ink.action % 8](old, source) & self._all_bits
+        if ink.action & _TRANSPARENT:
+            other = self.background if ink is self.foreground else self.foreground
+            new = np.where(source == self.source(other)[index], old, new)
+        self.canvas[index] = new if mask is None else np.where(mask, new, old)

@@ -1,0 +1,90 @@
+"""The exhibit in a real window."""
+
+import json
+import os
+import signal
+
+import pytest
+
+from labyrinth_app.exhibit.canvas import LARGE
+from labyrinth_app.exhibit.playlist import Playlists
+from labyrinth_app.mazes import shortest_path
+from riscos_compat import Key
+from support.desktop import eventually
+from support.lettering import find, has_heading, is_attracting
+from support.visitor import arrows_along
+
+X_KEYS = {Key.UP: "Up", Key.RIGHT: "Right", Key.DOWN: "Down", Key.LEFT: "Left"}
+LEFT, TOP = 192, 144  # of the picture, in the middle of the display
+
+BELLS = """
+import gc, json, threading
+from riscos_compat import Machine
+from riscos_compat.xlib import Bell
+
+with Machine() as machine:
+    import pyglet
+    playing = 0
+    for bell in range(1000):
+        Bell()
+        playing += machine.host._speaker._player.playing
+        if bell % 10 == 0:
+            machine.next_frame()
+    gc.collect()
+    players = sum(isinstance(each, pyglet.media.Player) for each in gc.get_objects())
+    driver = type(pyglet.media.get_audio_driver()).__name__
+    print(json.dumps([driver, playing, players, threading.active_count()]))
+"""
+
+
+def picture(desktop):
+    return desktop.grab()[TOP : TOP + 480, LEFT : LEFT + 640]
+
+
+def test_the_menu_the_walk_the_idle_return_and_the_operators_exit(desktop, tmp_path):
+    (config := tmp_path / "c.toml").write_text("idle_seconds = 4")
+    program = desktop.labyrinth("exhibit", "--config", config)
+    eventually(lambda: is_attracting(picture(desktop)), "the attract loop")
+    desktop.xdotool("click", 1)
+    eventually(lambda: has_heading(picture(desktop), "menu"), "the menu")
+    desktop.xdotool("key", "F11", "alt+F4", "ctrl+q", "ctrl+c", "3")
+    x, y = eventually(lambda: find(picture(desktop), "Selbst durchs", style=LARGE), "the menu in German")
+    desktop.xdotool("mousemove", LEFT + x, TOP + y, "click", 1)
+    eventually(lambda: has_heading(picture(desktop), "walk", "de"), "the walk")
+    path = shortest_path(Playlists({"walk": [12]}).pick("walk").maze)
+    desktop.xdotool("key", *(X_KEYS[arrow] for arrow in arrows_along(path)))
+    eventually(lambda: find(picture(desktop), "Perfekt!"), "the result")
+    eventually(lambda: is_attracting(picture(desktop)), "the attract loop in English")
+    assert desktop.window_pixels().shape == (768, 1024, 3)
+    desktop.xdotool("key", "ctrl+alt+shift+q")
+    assert (program.wait(20), program.stderr.read()) == (0, "")
+
+
+def test_it_runs_on_opengl_es_and_sigterm_ends_it_with_0(desktop):
+    program = desktop.labyrinth("exhibit", "--windowed", MESA_GL_VERSION_OVERRIDE="3.1")
+    eventually(lambda: is_attracting(desktop.window_pixels()), "the attract loop")
+    program.send_signal(signal.SIGTERM)
+    assert (program.wait(20), program.stderr.read()) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("settings", "environment", "named"),
+    [("", {"DISPLAY": ""}, "--headless"), ("screen = 3", {}, "no screen 3")],
+)
+def test_without_its_screen_it_fails_with_2(desktop, tmp_path, settings, environment, named):
+    (config := tmp_path / "c.toml").write_text(settings)
+    program = desktop.python("-m", "labyrinth_app", "exhibit", "--config", config, **environment)
+    assert program.wait(20) == 2
+    (line,) = program.stderr.readlines()
+    assert named in line
+
+
+def test_a_thousand_bells_leak_no_players(desktop):
+    output, errors = desktop.python("-c", BELLS).communicate(timeout=100)
+    assert errors == ""
+    driver, playing, players, threads = json.loads(output)
+    if driver == "SilentDriver" and not os.environ.get("CI"):
+        pytest.skip("the bells need OpenAL, whose null device stands in for a sound card")
+    assert (driver != "SilentDriver", playing) == (True, 1000)
+    assert players <= 2
+    assert threads <= 3

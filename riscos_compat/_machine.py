@@ -22,6 +22,8 @@ from .vdu import Vdu, codes, palette_commands
 
 _Item = TypeVar("_Item")
 
+_FEW_COMMANDS = 100  # bytes; the driver is quicker with more at once
+
 _running: ContextVar[tuple["Machine", ...]] = ContextVar("machines", default=())
 
 
@@ -105,15 +107,16 @@ class Machine:
 
     def write(self, data: bytes) -> None:
         """Send bytes to the VDU driver. All drawing comes this way."""
-        if not (self._timed or self._on_command):
-            self.vdu.write(data)
+        vdu = self.vdu
+        if len(data) > _FEW_COMMANDS and not (self._timed or self._on_command):
+            vdu.write(data)
             return
-        for command in self.vdu.splitter.feed(data):
-            self.vdu.obey(command)
+        for command in vdu.splitter.feed(data):
+            vdu.obey(command)
             for watcher in self._on_command:
                 watcher(command)
             if self._timed:
-                self.work(_timing.duration(command, self.vdu))
+                self.work(_timing.duration(command, vdu.painted))
 
     @contextmanager
     def each_command(self, watcher: Callable[[bytes], None]) -> Iterator[None]:
@@ -200,14 +203,13 @@ class Machine:
         self.input.receive(event)
 
     def next_event(self, kinds: Kinds = Event, *, line: bool = False) -> Any:
-        """Wait for an event of those kinds, dropping others. Raises EOFError when a terminal's input ends.
+        """Wait for an event of those kinds. Raises EOFError when a terminal's input ends.
 
         `line` tells a terminal that the program will read on up to a Return.
         """
-        while not isinstance(event := self.input.take(), kinds):
-            if event is None:
-                if typed := self.host.ask(line=line):
-                    self.post(typed)
-                else:
-                    self.next_frame()
+        while (event := self.input.take(kinds)) is None:
+            if typed := self.host.ask(line=line):
+                self.post(typed)
+            else:
+                self.next_frame()
         return event

@@ -1,10 +1,10 @@
 """Pascal's run time: text input and output on the machine of the enclosing `with`, and the stack."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from threading import Lock
 from traceback import walk_stack
+from typing import TypeVar
 
 from ._events import Key
 from ._machine import current
@@ -17,12 +17,14 @@ __all__ = [
     "Escape_Pressed",
     "Page",
     "Readln",
-    "Stack",
     "Tab",
     "Tint",
+    "With_Stack",
     "Write",
     "Writeln",
 ]
+
+_Result = TypeVar("_Result")
 
 _LINE_LIMIT = 255
 _CLEAR_LINE = "\x15"  # Ctrl-U
@@ -98,22 +100,30 @@ def Escape_Pressed() -> bool:
     return current().input.acknowledge_escape()
 
 
-@contextmanager
-def Stack(levels: int) -> Iterator[None]:
-    """Room for a recursion of so many levels. Since Python 3.11 they take none on the C stack.
+def With_Stack(levels: int, procedure: Callable[..., _Result], *arguments: object) -> _Result:
+    """Call a procedure with room to recurse so many levels. Since Python 3.11 they take none on the C stack.
 
-    All threads share the recursion limit, so it is put back when the last of them leaves such a block.
+    All threads share the recursion limit, so it is put back when the last of them leaves such a call.
     """
     needed = sum(1 for _ in walk_stack(sys._getframe())) + int(levels) + _SPARE_LEVELS
     with _stacks_lock:
         _stacks.extend([needed] if _stacks else [sys.getrecursionlimit(), needed])
         _limit_recursion(max(_stacks))
     try:
-        yield
+        return _call(procedure, arguments)
     finally:
         with _stacks_lock:
             del _stacks[_stacks.index(needed, 1)]
             _limit_recursion(max(_stacks) if len(_stacks) > 1 else _stacks.pop())
+
+
+def _call(procedure: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result:
+    return procedure(*arguments)
+
+
+# CPython gets and frees the room for its frames in pieces of 16 kB, over and over in a deep
+# recursion. A frame of 2 MB makes it get 4 MB at once, and the other half serves the frames that follow.
+_call.__code__ = _call.__code__.replace(co_stacksize=1 << 18)
 
 
 def _limit_recursion(limit: int) -> None:

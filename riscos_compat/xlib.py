@@ -118,7 +118,9 @@ def Draw(x: float, y: float) -> None:
 
 
 def Line(x1: float, y1: float, x2: float, y2: float) -> None:
-    current().write(codes.plot(codes.MOVE_TO, x1, y1) + codes.plot(codes.LINE_TO, x2, y2))
+    write = current().write
+    write(codes.plot(codes.MOVE_TO, x1, y1))
+    write(codes.plot(codes.LINE_TO, x2, y2))
 
 
 def _step(seed: Seed) -> int:

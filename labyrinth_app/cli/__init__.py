@@ -4,6 +4,7 @@ Only the module of the command that was given is imported.
 """
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -64,6 +65,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that files are finished
     try:
         options = _parser(words[0]).parse_args(words)
+        if arguments is None:
+            gc.freeze()  # the modules stay to the end, and looking through them takes a tenth of a short run
         return int(options.main(options))
     except KeyboardInterrupt:
         return 130

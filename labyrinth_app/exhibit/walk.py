@@ -53,6 +53,7 @@ def _find_the_way(stage: Stage, buttons: Buttons, pick: Round) -> Walker | None:
     stage.legend({"you": Colour.BLACK, **ENDS, "path_yours": Colour.SKY})
     stage.counters("your_steps", area=COUNTERS.placed(height=30))
     draw_paths(machine, grid, maze)
+    machine.input.flush(Motion)
     with machine.untimed():
         walker = Walker(grid, maze)
         while walker.at != maze.goal:

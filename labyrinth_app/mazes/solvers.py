@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from riscos_compat import InputError
-from riscos_compat.pascal import Stack
+from riscos_compat.pascal import With_Stack
 
 from ..original.lab import down, left, offset, opposite, right, up
 from ..original.search import Init_Priority, Search, Stop
@@ -52,8 +52,7 @@ def by_direction(maze: Maze, trace: Trace) -> str:
                 trace.record(_BACK, there, here)
         return False
 
-    with Stack(4 * maze.size**2):
-        return "found" if leads_to_goal(maze.start) else "no-path"
+    return "found" if With_Stack(4 * maze.size**2, leads_to_goal, maze.start) else "no-path"
 
 
 def shortest_path(maze: Maze, trace: Trace | None = None) -> list[Cell] | None:

@@ -5,7 +5,7 @@ Read `lab`, `search`, `drawing` and `program` in that order.
 
 from functools import wraps
 
-from riscos_compat.pascal import Stack
+from riscos_compat.pascal import With_Stack
 from riscos_compat.xlib import startSeed
 
 from . import search as _search
@@ -33,5 +33,5 @@ __all__ = [
 
 @wraps(_search.Possible)
 def Possible(ax: int, ay: int, fx: int, fy: int, lab: tLab, search: tSearch, Step: tStep) -> bool:
-    with Stack(lab.size**2):  # which a caller from outside the program has not claimed
-        return _search.Possible(int(ax), int(ay), int(fx), int(fy), lab, search, Step)
+    # A caller from outside the program has claimed no stack.
+    return With_Stack(lab.size**2, _search.Possible, int(ax), int(ay), int(fx), int(fy), lab, search, Step)

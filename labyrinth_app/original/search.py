@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from riscos_compat.pascal import Stack
+from riscos_compat.pascal import With_Stack
 
 from .lab import Is_Open, down, left, offset, opposite, right, tLab, tMaze, tPoint, up
 
@@ -93,9 +93,9 @@ def Possible(ax: int, ay: int, fx: int, fy: int, lab: tLab, search: tSearch, Ste
 def Search(maze: tMaze, Step: tStep) -> tSearch:
     search = tSearch([maze.start])
     try:
-        with Stack(maze.lab.size**2):  # one level for each cell, at worst
-            if Possible(*maze.start, *maze.goal, maze.lab, search, Step):
-                search.outcome = "found"
+        # One level for each cell, at worst.
+        if With_Stack(maze.lab.size**2, Possible, *maze.start, *maze.goal, maze.lab, search, Step):
+            search.outcome = "found"
     except Stop as stop:
         search.outcome = stop.outcome
     return search

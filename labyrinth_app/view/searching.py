@@ -1,13 +1,12 @@
 """A search on the screen: its moves as blue stretches, at a pace, and with the re-enactment of its crash."""
 
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import pairwise
 
 from riscos_compat import Machine
 
-from ..mazes import Cell, Kind, Maze, Move, Side, Trace, solve
+from ..mazes import Cell, Kind, Maze, Move, Trace, solve
 from ..original.search import Stop, tStep
 from .pace import Pace
 
@@ -19,23 +18,20 @@ class Trail:
 
     def __init__(self, step: tStep) -> None:
         self._step = step
-        self._standing: dict[tuple[Cell, Cell], int] = {}
-        self._entries: Counter[Cell] = Counter()
+        self._ways_in: dict[Cell, list[Cell]] = {}  # from where the trail enters each cell, as it stands
 
     def show(self, move: Move) -> None:
         kind, origin, target = move
         if kind in _GROWING:
-            self._standing[origin, target] = self._standing.get((origin, target), 0) + 1
-            self._entries[target] += 1
+            self._ways_in.setdefault(target, []).append(origin)
             self._step(origin, target, False)
         elif kind in _SHRINKING:
-            self._standing[target, origin] -= 1
-            self._entries[origin] -= 1
             self._step(target, origin, True)
-            if self._entries[origin] or self._standing.get((origin, target)):  # the trail crosses itself here
-                for stretch in *((side.of(origin), origin) for side in Side), (origin, target):
-                    if self._standing.get(stretch):
-                        self._step(*stretch, False)
+            (others := self._ways_in[origin]).pop()
+            for other in others:  # the trail crosses itself here, and that part still stands
+                self._step(other, origin, False)
+            if origin in self._ways_in.get(target, ()):
+                self._step(origin, target, False)
         else:
             self._step(origin, target, True)
 

@@ -54,6 +54,13 @@ class Colours:
         colour.action = action
         self._choose(colour, number)
 
+    def foreground_values(self) -> NDArray[np.intp]:
+        """What each of the colours 0 to 127 would put in screen memory."""
+        numbers = [number % self._count for number in range(128)]
+        return np.array(
+            [tinted_value(each, self.foreground.tint) for each in numbers] if self._tinted else numbers
+        )
+
     def set_tint(self, which: int, tint: int) -> None:
         colour = (self.text, self.paper, self.foreground, self.background)[which]
         colour.tint = tint

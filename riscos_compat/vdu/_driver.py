@@ -10,12 +10,12 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from . import codes
+from . import _batch, codes
 from ._colours import Colours, Patterns, untinted
 from ._font import FONT, unpack_glyph
 from ._graphics import Graphics
 from ._modes import find_mode
-from ._painter import Painter
+from ._painter import Painter, Tally
 from ._palette import Palette
 from ._stream import Splitter
 from ._text import CellText, GraphicsText
@@ -39,6 +39,7 @@ class Vdu:
     def __init__(self, mode: int = 27) -> None:
         self.font = dict(FONT)
         self.splitter = Splitter()
+        self.painted = Tally()
         self.revision = 0  # rises whenever the screen may have changed
         self.on_bell: Callable[[], None] = _nothing
         self.on_mode_change: Callable[[], None] = _nothing
@@ -49,12 +50,20 @@ class Vdu:
     def write(self, data: bytes) -> None:
         """Obey some bytes. Any split of a stream over calls gives the same result."""
         for start in range(0, len(data), _PIECE):
-            for command in self.splitter.feed(data[start : start + _PIECE]):
-                self._handlers[command[0]](command)
+            commands, done = self.splitter.feed(data[start : start + _PIECE]), 0
+            table, runs = _batch.plain_runs(commands) if len(commands) >= _batch.SHORTEST else (None, [])
+            for first, end in runs:
+                self._obey_each(commands[done:first])
+                done = first
+                if self._handlers[codes.PLOT] == self.graphics.plot and not self._colours.foreground.action:
+                    _batch.draw_run(table[first:end], self.graphics, self._colours)  # type: ignore[index]
+                    done = end
+            self._obey_each(commands[done:])
         self.revision += 1
 
     def obey(self, command: bytes) -> None:
-        """Obey one whole command from `splitter`."""
+        """Obey one whole command from `splitter`. `painted` then tells how much work that was."""
+        self.painted.rows = self.painted.pixels = 0
         self._handlers[command[0]](command)
         self.revision += 1
 
@@ -96,16 +105,21 @@ class Vdu:
         value = int(painter.canvas[row, column])
         return untinted(value) if self.mode.colours == 256 else value
 
+    def _obey_each(self, commands: list[bytes]) -> None:
+        for command in commands:
+            self._handlers[command[0]](command)
+
     def _start_mode(self) -> None:
         mode = self.mode
         self.pixels = np.zeros((mode.height, mode.width), np.uint8)
+        self.painted.add(mode.height, self.pixels.size)
         self._palette = Palette(mode)
         self._colours = Colours(mode)
         self._patterns = Patterns(mode)
         self.graphics = Graphics(
-            mode, Painter(self.pixels, self._colours, self._patterns, mode.bits), self._omit
+            mode, Painter(self.pixels, self._colours, self._patterns, mode.bits, self.painted), self._omit
         )
-        self._cell_text = CellText(mode, self.pixels, self._colours)
+        self._cell_text = CellText(mode, self.pixels, self._colours, self.painted)
         self._text: CellText | GraphicsText = self._cell_text
         self._cursor_on = True
         self._resume()

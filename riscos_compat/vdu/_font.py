@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ _PLACEHOLDER = bytes.fromhex("00 7E 42 42 42 42 7E 00")
 
 def _drawn_glyphs() -> Iterator[tuple[int, bytes]]:
     """Each block of the sheet is a line of characters above eight lines of their pictures."""
-    sheet = files(__package__).joinpath("font.txt").read_text(encoding="utf-8")
+    sheet = Path(__file__).with_name("font.txt").read_text(encoding="utf-8")
     for block in sheet.strip().split("\n\n"):
         characters, *rows = (line.split() for line in block.splitlines())
         for character, *picture in zip(characters, *rows, strict=True):

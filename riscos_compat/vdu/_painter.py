@@ -1,6 +1,7 @@
 """The one place where graphics reach the screen: it clips, and applies patterns and GCOL actions."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -25,6 +26,19 @@ _ACTIONS: tuple[Callable[[Pixels, Pixels], Pixels], ...] = (
 )
 _TRANSPARENT = 8
 _PATTERNED = 16
+_VALUES = [np.array(value, np.uint8) for value in range(256)]  # numpy stores these sooner than ints
+
+
+@dataclass(slots=True)
+class Tally:
+    """How much has been painted, from which the time of a command follows. A row is one unbroken stretch."""
+
+    rows: int = 0
+    pixels: int = 0
+
+    def add(self, rows: int, pixels: int) -> None:
+        self.rows += rows
+        self.pixels += pixels
 
 
 @lru_cache(maxsize=8)
@@ -35,7 +49,8 @@ def _tiled(tile: bytes, height: int, width: int) -> Pixels:
 
 
 class Painter:
-    def __init__(self, pixels: Pixels, colours: Colours, patterns: Patterns, bits: int) -> None:
+    def __init__(self, pixels: Pixels, colours: Colours, patterns: Patterns, bits: int, tally: Tally) -> None:
+        self._tally = tally
         self.canvas = pixels[::-1]  # [y, x], with y upwards
         self.screen = Rect(0, 0, pixels.shape[1] - 1, pixels.shape[0] - 1)
         self.window = self.screen
@@ -64,7 +79,17 @@ class Painter:
         elif ink.action:
             self._paint(Rect(x0, y0, x1, y1).slices, ink)
         else:
-            self.canvas[y0 : y1 + 1, x0 : x1 + 1] = ink.value
+            self.canvas[y0 : y1 + 1, x0 : x1 + 1] = _VALUES[ink.value]
+            self._tally.rows += (rows := y1 - y0 + 1)
+            self._tally.pixels += rows * (x1 - x0 + 1)
+
+    def rectangles(self, ones: NDArray[np.intp], others: NDArray[np.intp], values: NDArray[np.intp]) -> None:
+        """Many, between [n, 2] corners, each in a plain colour."""
+        starts = np.maximum(np.minimum(ones, others), self.window[:2])
+        ends = np.maximum(np.minimum(np.maximum(ones, others), self.window[2:]) + 1, 0)
+        canvas = self.canvas
+        for x0, y0, x1, y1, value in zip(*starts.T.tolist(), *ends.T.tolist(), values.tolist(), strict=True):
+            canvas[y0:y1, x0:x1] = _VALUES[value]
 
     def spans(self, spans: Iterable[Span], ink: Colour) -> None:
         for y, left, right in spans:
@@ -86,7 +111,8 @@ class Painter:
     def clear(self, box: Rect) -> None:
         """Store the background, whatever its action."""
         index = box.within(self.window).slices
-        self.canvas[index] = self.source(self.background)[index]
+        self.canvas[index] = cleared = self.source(self.background)[index]
+        self._tally.add(len(cleared) * bool(cleared.size), cleared.size)
 
     def copy(self, block: Rect, corner: Point, *, move: bool) -> None:
         """Copy or move a block so that its bottom left pixel lands on `corner`."""
@@ -105,4 +131,11 @@ class Painter:
         if ink.action & _TRANSPARENT:
             other = self.background if ink is self.foreground else self.foreground
             new = np.where(source == self.source(other)[index], old, new)
-        self.canvas[index] = new if mask is None else np.where(mask, new, old)
+        if mask is None:
+            self.canvas[index] = new
+            self._tally.add(len(new) * bool(new.size), new.size)
+        else:
+            self.canvas[index] = np.where(mask, new, old)
+            self._tally.add(
+                int(np.count_nonzero(np.diff(mask, prepend=False) & mask)), int(np.count_nonzero(mask))
+            )

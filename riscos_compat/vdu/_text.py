@@ -7,7 +7,7 @@ from ._colours import Colours
 from ._geometry import Rect
 from ._graphics import Graphics
 from ._modes import Mode
-from ._painter import Pixels
+from ._painter import Pixels, Tally
 
 Glyph = NDArray[np.bool_]  # 8 by 8, top row first
 
@@ -15,8 +15,8 @@ Glyph = NDArray[np.bool_]  # 8 by 8, top row first
 class CellText:
     """Text in whole cells, in a window that scrolls. Cell (0, 0) is at the top left."""
 
-    def __init__(self, mode: Mode, pixels: Pixels, colours: Colours) -> None:
-        self._mode, self._pixels, self._colours = mode, pixels, colours
+    def __init__(self, mode: Mode, pixels: Pixels, colours: Colours, tally: Tally) -> None:
+        self._mode, self._pixels, self._colours, self._tally = mode, pixels, colours, tally
         self.reset()
 
     def reset(self) -> None:
@@ -77,7 +77,8 @@ class CellText:
             self.column, self.row = self._left + column, self._top + row
 
     def clear(self) -> None:
-        self._window()[:] = self._colours.paper.value
+        (window := self._window())[:] = self._colours.paper.value
+        self._tally.add(len(window), window.size)
         self.home()
 
     def rub_out(self) -> None:
@@ -99,6 +100,7 @@ class CellText:
     def _scroll(self, area: Pixels) -> None:
         """Move an area's contents one text row towards its first row."""
         height = self._mode.cell_height
+        self._tally.add(len(area), area.size)
         area[:-height] = area[height:]
         area[-height:] = self._colours.paper.value
 

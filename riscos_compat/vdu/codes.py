@@ -65,7 +65,7 @@ def _command(name: str, layout: str, code: int, *numbers: float) -> bytes:
 
 def plot(code: int, x: float, y: float) -> bytes:
     try:
-        return _PLOT.pack(PLOT, code, x, y)  # by far the commonest command, so whole numbers go straight in
+        return _PLOT.pack(PLOT, code, x, y)  # this and GCOL are so common that whole numbers go straight in
     except (struct.error, TypeError):
         return _command("PLOT", "Bhh", PLOT, code, x, y)
 
@@ -76,7 +76,10 @@ def colour(number: int) -> bytes:
 
 
 def gcol(action: int, number: int) -> bytes:
-    return _command("GCOL", "2B", GCOL, action, number)
+    try:
+        return bytes((GCOL, action, number))
+    except (TypeError, ValueError):
+        return _command("GCOL", "2B", GCOL, action, number)
 
 
 def tint(which: int, amount: int) -> bytes:

@@ -5,6 +5,7 @@ import random
 import tempfile
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from PIL import Image, ImageDraw
 
@@ -42,8 +43,9 @@ def small_shapes():
     pillow()
     vdu.write(stream)
     assert vdu.pixels[::-1].tobytes() == image.tobytes()
-    ours, peer = best(lambda: vdu.write(stream), 9), best(pillow, 9)
-    print(f"25,000 small shapes: {ours * 1000:.0f} ms; Pillow {peer * 1000:.1f} ms; {ours / peer:.1f} times")
+    turns = [(best(lambda: vdu.write(stream), 1), best(pillow, 1)) for _ in range(31)]
+    ours, peer, ratio = (median(each) for each in (*zip(*turns, strict=True), [a / b for a, b in turns]))
+    print(f"25,000 small shapes: {ours * 1000:.0f} ms; Pillow {peer * 1000:.1f} ms; {ratio:.1f} times")
     return stream
 
 

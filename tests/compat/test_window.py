@@ -17,6 +17,22 @@ from support.desktop import eventually
 
 NAVY = (0, 0x44, 0x99)
 BESIDE_POINTER = np.s_[:, 40:]  # the tests keep the mouse at the left edge
+EVENTS = """
+from riscos_compat import *
+from riscos_compat.basic import GET
+
+def tell(event):
+    what = getattr(event, "key", getattr(event, "button", event))
+    if not isinstance(event, Motion):
+        name = what if what == Key.SHIFT else getattr(what, "name", what)
+        print(name if isinstance(event, str) else f"{type(event).__name__}:{name}")
+    return event
+
+with Machine(title="Events") as machine, machine.input.filtered(tell):
+    machine.write(b"\\x11\\x80\\x0c")
+    while GET() != 27:
+        pass
+"""
 
 
 def headless_frame(labyrinth, options, stdin=""):
@@ -116,3 +132,16 @@ def test_after_a_stall_the_pace_carries_on_without_racing(monkeypatch):
     pacer.wait_for(2, paced=True)
     pacer.wait_for(3, paced=True)
     assert clock.wall == 3602
+
+
+def test_real_keys_and_buttons_go_down_and_up(desktop):
+    program = desktop.python("-u", "-c", EVENTS)
+    eventually(lambda: desktop.grab().any(), "the window")
+    desktop.window = desktop.xdotool("search", "--name", "Events").split()[0]
+    desktop.point_at(10, 20)
+    desktop.xdotool("key", "shift+a", "Left", "F1", "click", 3, "key", "Escape")
+    assert program.communicate(timeout=20)[0].split()[:15] == [
+        *("KeyDown:shift", "KeyDown:a", "A", "KeyUp:shift", "KeyUp:a"),
+        *("KeyDown:LEFT", "LEFT", "KeyUp:LEFT", "KeyDown:F1", "F1", "KeyUp:F1"),
+        *("ButtonDown:ADJUST", "ButtonUp:ADJUST", "KeyDown:ESCAPE", "ESCAPE"),
+    ]

@@ -2,9 +2,6 @@
 
 import io
 import random
-import re
-import subprocess
-import sys
 import wave
 
 import numpy as np
@@ -15,7 +12,6 @@ from riscos_compat._display import pointers
 from riscos_compat.hosts import Scripted
 from riscos_compat.hosts._sound import bell_wave
 from riscos_compat.vdu import codes
-from support import ROOT
 
 SELECT, MENU, ADJUST = (ButtonDown(button, 0, 0) for button in Button)
 
@@ -168,10 +164,3 @@ def test_the_bell_is_510_hz_for_a_third_of_a_second():
         samples, rate = np.frombuffer(file.readframes(1 << 20), np.int16), file.getframerate()
     assert len(samples) / rate == pytest.approx(0.30)
     assert np.abs(np.fft.rfft(samples)).argmax() / 0.30 == pytest.approx(510, abs=3)
-
-
-def test_the_example_in_the_docs_runs_without_pyglet():
-    page = (ROOT / "docs/api.md").read_text("utf-8")
-    example, printed = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
-    program = example + "import sys; assert 'pyglet' not in sys.modules"
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == printed

@@ -1,14 +1,16 @@
 """Pascal's run time: text input and output on the machine of the enclosing `with`, and the stack."""
 
+import re
 import sys
+import unicodedata
 from collections.abc import Callable
 from threading import Lock
 from traceback import walk_stack
 from typing import TypeVar
 
 from ._events import Key
-from ._machine import current
-from .vdu import Splitter, codes, is_printable
+from ._machine import Machine, current
+from .vdu import GLYPHS, Splitter, codes, is_printable
 
 __all__ = [
     "Colour",
@@ -29,6 +31,8 @@ _Result = TypeVar("_Result")
 _LINE_LIMIT = 255
 _CLEAR_LINE = "\x15"  # Ctrl-U
 
+_BORROWED = 159  # the code that is redefined for a moment to print a letter beyond Latin-1
+
 _SPARE_LEVELS = 500  # for the calls that the deepest level makes
 _stacks: list[int] = []  # the recursion limits that are needed now, after the one that was found
 _stacks_lock = Lock()
@@ -39,12 +43,16 @@ class Escape(Exception):
 
 
 def Write(*items: object) -> None:
-    """Print in Latin-1, with "?" for what that lacks. As on RISC OS, control characters are VDU codes."""
+    """Print, with "?" for what the font lacks. As on RISC OS, control characters are VDU codes."""
     machine = current()
-    data = _latin_1("".join(map(str, items)))
-    machine.write(data)
-    sent = (command[0] for command in Splitter().feed(data))
-    machine.host.echo("".join(chr(code) for code in sent if is_printable(code) or code == codes.DOWN))
+    text = unicodedata.normalize("NFC", "".join(map(str, items)))
+    machine.write(_encoded(text, machine))
+    printed, place = "", 0
+    for command in Splitter().feed(text.encode("latin-1", "replace")):
+        if is_printable(command[0]) or command[0] == codes.DOWN:
+            printed += text[place]
+        place += len(command)
+    machine.host.echo(printed)
 
 
 def Writeln(*items: object) -> None:
@@ -89,7 +97,7 @@ def Readln() -> str:
         elif len(line) == _LINE_LIMIT:
             machine.write(bytes([codes.BELL]))
         elif len(key) == 1 and key.isprintable():
-            machine.write(_latin_1(key))
+            machine.write(_encoded(key, machine))
             line += key
     machine.write(b"\n\r")
     return line
@@ -131,5 +139,12 @@ def _limit_recursion(limit: int) -> None:
         sys.setrecursionlimit(limit)
 
 
-def _latin_1(text: str) -> bytes:
-    return text.encode("latin-1", "replace")
+def _encoded(text: str, machine: Machine) -> bytes:
+    def borrowing(letter: re.Match[str]) -> str:
+        defined, restored = (
+            codes.configure(_BORROWED, *rows)
+            for rows in (GLYPHS[ord(letter[0])], machine.vdu.font[_BORROWED])
+        )
+        return (defined + bytes([_BORROWED]) + restored).decode("latin-1")
+
+    return re.sub("[\u0100-\u017f]", borrowing, text).encode("latin-1", "replace")

@@ -32,7 +32,7 @@ def test_the_mandelbrot_zooms_in_on_a_click_and_out_again():
         frames.append(host.display.vdu.pixels.copy())
 
     frames = []
-    zoom = [click(300, 128), 4, look, click(160, 128, Button.ADJUST), 6, look]
+    zoom = [click(300, 127), 4, look, click(160, 127, Button.ADJUST), 6, look]
     with Machine(host=(host := Scripted(6, look, zoom, Key.ESCAPE, 1))):
         example("mandelbrot")()
     whole, near, far = frames

@@ -11,7 +11,7 @@ from riscos_compat.files import check_outputs, replacing
 from ..identify.commands import first_parting
 from ..identify.comparison import Overlay, closest_overlay, side_by_side
 from ..identify.framing import Framing
-from ..identify.screens import Screen, load_screen
+from ..identify.screens import Manner, Screen, load_screen
 from .options import add_screen, file_ending
 
 
@@ -21,17 +21,27 @@ def add_options(parser: ArgumentParser) -> None:
     add("b", type=Path, metavar="B")
     add("--diff", type=file_ending(".png"), metavar="F.png", help="save both sides and their differences")
     add("--json", action="store_true", help="print the result as one object")
+    add(
+        "--sprite",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="of a file with several; twice for A and B",
+    )
     add_screen(parser, " of a stream that sets no mode")
 
 
 def main(options: Namespace) -> int:
     check_outputs([options.diff], [options.a, options.b])
-    a, b = (load_screen(path, options.mode, options.palette) for path in (options.a, options.b))
+    sprites = (options.sprite * 2 or [None, None])[:2]
+    a, b = map(
+        load_screen, (options.a, options.b), (Manner(options.mode, options.palette, each) for each in sprites)
+    )
     overlay = closest_overlay(a, b)
     if options.diff:
         with replacing(options.diff) as file:
             picture = overlay.picture() if overlay else side_by_side([a.readings[0][0], b.readings[0][0]])
-            picture.save(file, "PNG")
+            picture.save(file, "PNG", compress_level=1)
     result = _result(a, b, overlay)
     print(json.dumps(result) if options.json else "\n".join(_in_words(result)))
     return 0 if result["identical"] else 1
@@ -57,6 +67,7 @@ def _result(a: Screen, b: Screen, overlay: Overlay | None) -> dict[str, Any]:
 def _side(screen: Screen, framing: Framing | None) -> dict[str, object]:
     return {
         "kind": screen.kind,
+        "sprite": screen.sprite,
         "size": screen.size,
         "scale": framing and [axis.scale for axis in framing],
         "offset": framing and [axis.offset for axis in framing],
@@ -75,6 +86,8 @@ def _in_words(result: dict[str, Any]) -> Iterator[str]:
         yield f"the sizes differ: {sizes}, which no whole-number scaling or plain border explains"
 
     for name in "ab":
+        if result[name]["sprite"]:
+            yield f"{name.upper()} is the sprite {result[name]['sprite']!r}"
         if result["size"] and result[name]["size"] != result["size"]:
             figures = *result["size"], *result[name]["scale"], *result[name]["offset"]
             yield name.upper() + " shows a screen of {} × {} pixels, scaled {} × {}, from ({}, {})".format(

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 
 from riscos_compat.files import check_outputs, replacing
 
-from ..mazes import Source, save_maze, shortest_path
+from ..mazes import SOLVERS, Cell, Maze, Source, save_maze, shortest_path, solve
+from ..mazes.foreign import micromouse_text
 from ..mazes.graph import graphml
 from ..mazes.pictures import png, sheet
 from ..mazes.walls import LARGEST_SIZE
@@ -15,7 +16,7 @@ from ..view.play import DEFAULT_SIZE
 from .options import add_language, file_ending, whole_number
 from .source import add_source, chosen_source
 
-_SUFFIXES = (".json", ".svg", ".png", ".graphml")
+_SUFFIXES = (".json", ".svg", ".png", ".graphml", ".txt")
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -24,6 +25,7 @@ def add_options(parser: ArgumentParser) -> None:
     add("--size", type=whole_number(minSize, LARGEST_SIZE), metavar="N", help=f"(default {DEFAULT_SIZE})")
     add_source(parser)
     add("--solution", action="store_true", help="mark a shortest path")
+    add("--solver", choices=SOLVERS, help="mark the path that this search finds instead")
     add_language(parser, "sheet")
 
 
@@ -32,16 +34,15 @@ def main(options: Namespace) -> int:
     source = chosen_source(options)
     maze = next(source.rounds(options.size or DEFAULT_SIZE)).maze
     suffix = options.out.name.rpartition(".")[2].lower()
+    wanted = options.solution or options.solver
+    if wanted and suffix in ("json", "txt"):
+        logging.warning("a .%s file has no place for a solution, so it holds the maze alone", suffix)
     if suffix == "json":
-        if options.solution:
-            logging.warning("a maze file has no place for a solution, so it holds the maze alone")
         save_maze(maze, options.out)
         return 0
 
-    best = None
-    if (options.solution or suffix == "svg") and not (best := shortest_path(maze)):
-        logging.warning("this maze has no path; every maze of --maze kruskal has one")
-    solution = best if options.solution else None
+    path = _path(maze, options.solver) if suffix == "svg" or (wanted and suffix != "txt") else None
+    solution = path if wanted else None
     with replacing(options.out) as file:
         if suffix == "png":
             file.write(png(maze, solution))
@@ -49,11 +50,20 @@ def main(options: Namespace) -> int:
             words = messages(options.language)["sheet"]
             file.writelines(map(str.encode, sheet(maze, solution, _caption(source, maze.size, words), words)))
         else:
-            file.writelines(map(str.encode, graphml(maze, solution)))
+            file.writelines(graphml(maze, solution) if suffix == "graphml" else [micromouse_text(maze)])
     return 0
+
+
+def _path(maze: Maze, solver: str | None) -> list[Cell] | None:
+    if not (best := shortest_path(maze)):
+        logging.warning("this maze has no path; every maze of --maze kruskal has one")
+    elif solver and not (best := solve(maze, solver).path):
+        logging.warning("%s finds no path here, although there is one", solver)
+    return best
 
 
 def _caption(source: Source, size: int, words: dict[str, str]) -> str:
     seed = words["seed"].format(seed=source.first_seed().value)
     origin = "" if source.given else f" · {'profile' if source.profile else source.kind} · {seed}"
+    origin += f" · {words['farthest']}" * (source.ends == "farthest")
     return f"{size} × {size}{origin}"

@@ -9,27 +9,21 @@ from riscos_compat.vdu import Rect
 
 from ..identify.matching import DECISIVE_SIZE, GENERATORS, Constants, differ_only_in_bound, matches
 from ..identify.reading import read_maze
-from ..identify.screens import load_screen
+from ..identify.screens import Manner, load_screen
 from ..mazes import Maze, Profile, save_maze, save_profile
-from ..mazes.profile import CHOICES, LARGEST_MODULUS
+from ..mazes.profile import CHOICES
 from ..original import startSeed
 from ..original.lab import maxSize, minSize
-from .options import add_screen, whole_number
-
-
-def _numbers(text: str, form: str) -> list[int]:
-    if text.count(",") != form.count(","):
-        raise ArgumentTypeError(f"{text!r} does not have the form {form}")
-    return [whole_number(0, LARGEST_MODULUS)(part) for part in text.split(",")]
+from .options import add_screen, numbers, whole_number
 
 
 def _area(text: str) -> Rect:
-    x0, y0, x1, y1 = _numbers(text, "X0,Y0,X1,Y1")
+    x0, y0, x1, y1 = numbers(text, "X0,Y0,X1,Y1")
     return Rect.between((x0, y0), (x1, y1))
 
 
 def _lcg(text: str) -> Constants:
-    multiplier, increment, modulus = _numbers(text, "A,C,M")
+    multiplier, increment, modulus = numbers(text, "A,C,M")
     if multiplier < 1 or modulus < 2:
         raise ArgumentTypeError(f"{text!r} needs a multiplier of 1 or more and a modulus of 2 or more")
     return multiplier, increment, modulus
@@ -50,6 +44,7 @@ def add_options(parser: ArgumentParser) -> None:
     add("--lcg", type=_lcg, action="append", default=[], metavar="A,C,M", help="try this generator too")
     add("--save-maze", type=Path, metavar="F", help="save what was read")
     add("--save-profile", type=Path, metavar="F", help="save the recipe, for --profile")
+    add("--sprite", metavar="NAME", help="of a file with several")
     add_screen(parser, " of a stream that sets no mode")
 
 
@@ -76,7 +71,7 @@ def main(options: Namespace) -> int:
 
 def _read(options: Namespace) -> Maze:
     """Of a sprite without a palette, the reading counts in which the markers are green and red."""
-    for reading in load_screen(options.shot, options.mode, options.palette).readings:
+    for reading in load_screen(options.shot, Manner(options.mode, options.palette, options.sprite)).readings:
         try:
             return read_maze(reading[0], options.size, options.area)
         except InputError as error:

@@ -23,6 +23,12 @@ def whole_number(low: int, high: int | None = None) -> Callable[[str], int]:
     return parse
 
 
+def numbers(text: str, form: str) -> list[int]:
+    if text.count(",") != form.count(","):
+        raise ArgumentTypeError(f"{text!r} does not have the form {form}")
+    return [whole_number(0, 1 << 64)(part) for part in text.strip("()[] ").split(",")]
+
+
 def positive_number(text: str) -> float:
     try:
         if 0 < (number := float(text)) < math.inf:

@@ -7,8 +7,14 @@ from pathlib import Path
 from riscos_compat import InputError
 from riscos_compat.xlib import startSeed
 
-from ..mazes import GENERATORS, SOLVERS, Source, load_maze, load_profile
-from .options import whole_number
+from ..mazes import GENERATORS, SOLVERS, Cell, Source, load_maze, load_profile
+from ..mazes.generators import ENDS
+from .options import numbers, whole_number
+
+
+def _cell(text: str) -> Cell:
+    x, y = numbers(text, "X,Y")
+    return x, y
 
 
 def add_source(parser: ArgumentParser, *, files: bool = True) -> None:
@@ -16,9 +22,22 @@ def add_source(parser: ArgumentParser, *, files: bool = True) -> None:
     add("--maze", choices=GENERATORS, help="the kind of maze (default original)")
     add("--seed", type=whole_number(0), metavar="S", help=f"start the generator here (default {startSeed})")
     add("--profile", type=Path, metavar="F", help="use a recipe that `identify` saved")
+    add(
+        "--ends",
+        choices=ENDS,
+        default="random",
+        help="farthest: as far apart as the maze allows, for puzzles",
+    )
+    for end in "start", "goal":
+        add(f"--{end}", type=_cell, metavar="X,Y", help=f"put the {end} here, from 0,0 at the bottom left")
     parser.set_defaults(load_maze=None)
     if files:
-        add("--load-maze", type=Path, metavar="F", help="take the maze from a maze file")
+        add(
+            "--load-maze",
+            type=Path,
+            metavar="F",
+            help="a maze file, micromouse maze, block text or block picture",
+        )
 
 
 def add_solver(parser: ArgumentParser) -> None:
@@ -31,7 +50,9 @@ def chosen_source(options: Namespace) -> Source:
     if options.load_maze:
         return _from_file(options)
     profile = load_profile(options.profile) if options.profile else None
-    source = Source(options.maze or "original", options.seed, profile)
+    source = Source(
+        options.maze or "original", options.seed, profile, None, options.ends, options.start, options.goal
+    )
     if profile and not profile.endpoints_followed:
         logging.warning(
             "start and goal did not follow from this profile: they, and mazes after the first, are unproven"
@@ -47,4 +68,4 @@ def _from_file(options: Namespace) -> Source:
     if options.size not in (None, maze.size):
         raise InputError(f"{options.load_maze} has size {maze.size}, not {options.size}; leave out --size")
     options.size = maze.size
-    return Source("file", given=maze)
+    return Source("file", given=maze, ends=options.ends, start=options.start, goal=options.goal)

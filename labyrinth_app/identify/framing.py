@@ -1,10 +1,10 @@
 """Where a screen lies in an emulator's picture of it: at a whole-number scale, inside a plain border."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from riscos_compat.vdu import MODES, Picture
@@ -58,14 +58,16 @@ class Shot:
         self._size = picture.shape[::-1]
         self._ink = self._ink_counts(picture)
 
-    def framings_of(self, screen: Picture) -> Iterator[Framing]:
-        """For each scale that fits, the place where the amounts of ink in the rows and columns agree best."""
+    def framings_of(self, screen: Picture) -> Iterator[tuple[float, Framing]]:
+        """For each scale that fits, the least misfit of the ink in the rows and columns, and its place."""
         ink = self._ink_counts(screen)
         for scales in _SCALES:
             offsets = [self._offsets(axis, scales[axis], len(ink[axis])) for axis in (0, 1)]
             if all(offsets):
-                x, y = (self._best(axis, offsets[axis], scales, ink[axis]) for axis in (0, 1))
-                yield Framing(x, y)
+                (across, x), (down, y) = (
+                    self._best(axis, offsets[axis], scales, ink[axis]) for axis in (0, 1)
+                )
+                yield (across + down) / (scales[0] * scales[1]), Framing(x, y)
 
     def own_framings(self) -> Iterator[Framing]:
         """The screens of any mode that this picture could show exactly.
@@ -84,25 +86,40 @@ class Shot:
 
     def _ink_counts(self, picture: Picture) -> list[NDArray[np.intp]]:
         ink = picture != self._picture[0, 0]
-        return [ink.sum(axis=0), ink.sum(axis=1)]
+        return [ink.sum(axis=axis, dtype=np.int32).astype(np.intp) for axis in (0, 1)]
 
-    def _offsets(self, axis: int, scale: int, length: int) -> list[int]:
-        """Those that leave only the border's colour outside, the most central first."""
+    def _offsets(self, axis: int, scale: int, length: int) -> range:
+        """Those that leave only the border's colour outside."""
         spare, inked = self._size[axis] - scale * length, np.flatnonzero(self._ink[axis])
         if spare and not self._may_have_border:
-            return []
+            return range(0)
         least, most = (inked[-1] + 1 - scale * length, inked[0]) if inked.size else (0, spare)
-        return sorted(range(max(least, 0), min(most, spare) + 1), key=lambda offset: abs(2 * offset - spare))
+        return range(max(least, 0), min(most, spare) + 1)
 
-    def _best(self, axis: int, offsets: list[int], scales: tuple[int, int], ink: NDArray[np.intp]) -> Axis:
-        expected = ink.repeat(scales[axis]) * scales[1 - axis]
-        windows = sliding_window_view(self._ink[axis], len(expected))
-        return Axis(
-            min(offsets, key=lambda at: int(np.abs(windows[at] - expected).sum())), scales[axis], len(ink)
-        )
+    def _best(
+        self, axis: int, offsets: range, scales: tuple[int, int], ink: NDArray[np.intp]
+    ) -> tuple[int, Axis]:
+        """Tried are the middle, and the places that bring the ink's ends or quartiles in line."""
+        expected, found = ink.repeat(scales[axis]) * scales[1 - axis], self._ink[axis]
+        guesses = [(len(found) - len(expected)) // 2, *(_landmarks(found) - _landmarks(expected)).tolist()]
+        places = dict.fromkeys(min(max(guess, offsets[0]), offsets[-1]) for guess in guesses)
+        misfits = {at: int(np.abs(found[at : at + len(expected)] - expected).sum()) for at in places}
+        best = min(misfits, key=misfits.__getitem__)
+        return misfits[best], Axis(best, scales[axis], len(ink))
 
     def _in_step(self, axis: int, edges: NDArray[np.intp], scale: int, length: int) -> Axis | None:
-        if len(phases := set((edges % scale).tolist())) > 1:
+        """The most central place at which every edge lies between two scaled pixels."""
+        offsets = self._offsets(axis, scale, length)
+        if edges.size:
+            offsets = (
+                offsets[:0] if np.ptp(edges % scale) else offsets[(edges[0] - offsets.start) % scale :: scale]
+            )
+        if not offsets:
             return None
-        fitting = (at for at in self._offsets(axis, scale, length) if phases <= {at % scale})
-        return next((Axis(at, scale, length) for at in fitting), None)
+        middle = bisect_left(offsets, (self._size[axis] - scale * length - offsets.step) / 2)
+        return Axis(offsets[min(middle, len(offsets) - 1)], scale, length)
+
+
+def _landmarks(ink: NDArray[np.intp]) -> NDArray[np.intp]:
+    total = ink.cumsum()
+    return total.searchsorted(np.maximum(np.linspace(0, total[-1], 5), 1))

@@ -1,37 +1,38 @@
 """A screen from a picture, a sprite file or a VDU stream. Files from RISC OS are told apart by content."""
 
-import io
 import logging
 import re
-import warnings
 from dataclasses import dataclass
 from pathlib import Path
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import NamedTuple
 
 from riscos_compat import InputError, Vdu
-from riscos_compat.files import decode_sprite, looks_like_sprite
-from riscos_compat.vdu import PALETTE_NAMES, Mode, Picture, codes, packed, palette_commands
+from riscos_compat.files import decode_picture, decode_sprite, looks_like_sprite, sprite_names
+from riscos_compat.vdu import Mode, Picture, codes, coloured, packed, palette_commands
 
-_MOST_PIXELS = 20_000_000
+MOST_PIXELS = 20_000_000
 _MOST_BYTES = 100_000_000
 _MOST_STREAM_BYTES = 10_000_000
+_MOST_NAMES = 12
 
-_SIGNATURES = {
-    "PNG": rb"\x89PNG|.{12}IHDR",
-    "GIF": rb"GIF8",
-    "BMP": rb"BM.{0,12}\Z|(BM.{12}|.{6}\0{4}.{4})[\x0c\x28\x34\x38\x40\x6c\x7c]\0{3}",
-    "JPEG": rb"\xff\xd8\xff",
-    "TIFF": rb"II\*\0|MM\0\*",
-    "WebP": rb"RIFF.{4}WEBP",
-    "PDF": rb"%PDF-",
-    "archive": rb"PK\x03\x04|\x1f\x8b\x08|SQSH|Archive\0",
-    "Draw": rb"Draw\xc9\0",
-    "text": rb"[^\0-\x08\x0b\x0c\x0e-\x1f]+\Z",
+# Any bytes are a VDU stream, but nobody means these as one.
+_HEIC = "is a HEIC photo, which `heif-convert IN OUT.jpg` or a phone's Export turns into a JPEG"
+_OTHER_FILES = {
+    "is empty": rb"\Z",
+    _HEIC: rb".{4}ftyp(he|m[is]f1)",
+    "is a PDF file": rb"%PDF-",
+    "is an archive": rb"PK\x03\x04|\x1f\x8b\x08|SQSH|Archive\0",
+    "is a Draw file": rb"Draw\xc9\0",
+    "is text": rb"[^\0-\x08\x0b\x0c\x0e-\x1f]+\Z",
 }
-_PICTURES = ("PNG", "GIF", "BMP")
-_SUFFIXES = {".png": "PNG", ".gif": "GIF", ".bmp": "BMP", ".spr": "sprite", ",ff9": "sprite"}
+
+
+class Manner(NamedTuple):
+    """A stream's mode and palette until it sets its own, and the sprite that is wanted."""
+
+    mode: Mode
+    palette: str
+    sprite: str | None = None
 
 
 @dataclass(frozen=True)
@@ -41,89 +42,69 @@ class Screen:
     Each is [flash phase, row, column]. A picture has caught one phase, and may be scaled or have a border.
     """
 
-    kind: str
+    kind: str  # "sprite", "stream" or a picture's format
     readings: list[Picture]
     stream: bytes = b""
+    sprite: str | None = None
+    gun_bits: tuple[int, ...] = (8, 8, 8)
 
     @property
     def is_picture(self) -> bool:
-        return self.kind in _PICTURES
+        return self.kind not in ("sprite", "stream")
 
     @property
     def size(self) -> tuple[int, int]:
         return self.readings[0].shape[2], self.readings[0].shape[1]
 
 
-def load_screen(path: Path, mode: Mode, palette: str) -> Screen:
-    """`mode` and `palette` hold for a stream until it sets its own."""
+def load_screen(path: Path, manner: Manner, most_pixels: int = MOST_PIXELS) -> Screen:
     with path.open("rb") as file:
         data = file.read(_MOST_BYTES + 1)
-    kind = _kind(data, path)
-    limit = _MOST_STREAM_BYTES if kind == "stream" else _MOST_BYTES
-    if not data or kind not in (*_PICTURES, "sprite", "stream"):
-        what = f"an unsupported {kind} file" if data else "empty"
-        raise InputError(f"{path} is {what}; give a PNG, GIF or BMP picture, a sprite file or a VDU stream")
-    if len(data) > limit:
-        raise InputError(f"{path} is over the limit of {limit // 10**6} MB for a {kind} file")
-    if kind == "stream":
-        return _played(data, path, mode, palette)
-    try:
-        return _sprite(data) if kind == "sprite" else Screen(kind, [_picture(data, kind, path)[None]])
-    except InputError as error:
-        raise InputError(f"{path} is a damaged or unsupported {kind} file: {error}") from None
-
-
-def _kind(data: bytes, path: Path) -> str:
-    for kind, signature in _SIGNATURES.items():
+    if len(data) > _MOST_BYTES:
+        raise InputError(f"{path} is over the limit of {_MOST_BYTES // 10**6} MB")
+    if data[:1] != bytes([codes.MODE]) or looks_like_sprite(data):
+        try:
+            if screen := _decoded(data, path, manner, most_pixels):
+                return screen
+        except InputError as error:
+            raise InputError(f"{path} cannot be read: {error}") from None
+    for what, signature in _OTHER_FILES.items():
         if re.match(signature, data, re.DOTALL):
-            return kind
-    if looks_like_sprite(data):
-        return "sprite"
-    # Any bytes are a stream. Only the name can tell that these are a picture with a damaged start.
-    return "stream" if data[:1] == bytes([codes.MODE]) else _SUFFIXES.get(path.name[-4:].lower(), "stream")
-
-
-def _picture(data: bytes, kind: str, path: Path) -> Picture:
-    from PIL import Image
-
-    too_large = InputError(f"it claims more pixels than the limit of {_MOST_PIXELS:,}")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            Image.open(io.BytesIO(data), formats=[kind]).verify()
-            image = Image.open(io.BytesIO(data), formats=[kind])
-            if image.width * image.height > _MOST_PIXELS:
-                raise too_large
-            pixels = packed(np.asarray(image.convert("RGB")))
-            if getattr(image, "is_animated", False):
-                logging.warning("%s is animated; its first frame is used", path)
-            return pixels
-    except (Image.DecompressionBombError, InputError):
-        raise too_large from None
-    except Exception:  # Pillow's decoders raise many kinds
-        raise InputError("it cannot be decoded; copy or save it again") from None
-
-
-def _coloured(pixels: NDArray[np.uint8], palette: NDArray[np.uint8]) -> Picture:
-    return packed(palette).take(pixels, axis=1)
-
-
-def _started(mode: Mode, palette: str) -> Vdu:
-    vdu = Vdu(mode.number)
-    vdu.write(palette_commands(mode, palette))
-    return vdu
-
-
-def _sprite(data: bytes) -> Screen:
-    mode, pixels, own = decode_sprite(data, _MOST_PIXELS)
-    palettes = [_started(mode, name).palette for name in PALETTE_NAMES] if own is None else [own]
-    return Screen("sprite", [_coloured(pixels, palette) for palette in palettes])
-
-
-def _played(data: bytes, path: Path, mode: Mode, palette: str) -> Screen:
-    vdu = _started(mode, palette)
-    vdu.write(data)
+            raise InputError(f"{path} {what}; give a picture, a sprite file or a VDU stream")
+    if len(data) > _MOST_STREAM_BYTES:
+        raise InputError(f"{path} is over the limit of {_MOST_STREAM_BYTES // 10**6} MB for a stream")
+    vdu = Vdu(manner.mode.number)
+    vdu.write(palette_commands(manner.mode, manner.palette) + data)
     warn_if_truncated(vdu, path)
-    return Screen("stream", [_coloured(vdu.pixels, vdu.palette)], data)
+    return Screen("stream", [coloured(vdu.pixels, vdu.palette)], data)
+
+
+def _decoded(data: bytes, path: Path, manner: Manner, most_pixels: int) -> Screen | None:
+    if looks_like_sprite(data):
+        return _sprite(data, path, manner.sprite)
+    if picture := decode_picture(data, path, most_pixels):
+        if picture.is_animated:
+            logging.warning("%s is animated; its first frame is used", path)
+        return Screen(picture.format, [packed(picture.rgb)[None]])
+    return (
+        _sprite(data, path, manner.sprite) if data and path.name.lower().endswith((".spr", ",ff9")) else None
+    )
+
+
+def _sprite(data: bytes, path: Path, wanted: str | None) -> Screen:
+    """Names are compared as on RISC OS, without regard to case. A file's only sprite needs no name."""
+    names = sprite_names(data)
+    listed = ", ".join(map(repr, names[:_MOST_NAMES])) + " and more" * (len(names) > _MOST_NAMES)
+    folded = [name.lower() for name in names]
+    if wanted and wanted.lower() not in folded and len(names) > 1:
+        raise InputError(f"it has no sprite {wanted!r}, only {listed}")
+    number = folded.index(wanted.lower()) if wanted and wanted.lower() in folded else 0
+    if not wanted and len(names) > 1:
+        logging.warning(
+            "%s holds the sprites %s; %r is used, and --sprite NAME picks another", path, listed, names[0]
+        )
+    sprite = decode_sprite(data, MOST_PIXELS, number)
+    return Screen("sprite", sprite.readings, sprite=sprite.name, gun_bits=sprite.gun_bits)
 
 
 def warn_if_truncated(vdu: Vdu, path: Path) -> None:

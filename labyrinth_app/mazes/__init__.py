@@ -1,5 +1,6 @@
 """Mazes without a screen: make them, solve them, look into a search, and load and save them."""
 
+from .distances import with_farthest_ends
 from .generators import GENERATORS, Round, Source, generate, rounds
 from .maze import Barrier, Cell, Maze, Side
 from .maze_file import load_maze, save_maze
@@ -31,4 +32,5 @@ __all__ = [
     "save_profile",
     "shortest_path",
     "solve",
+    "with_farthest_ends",
 ]

@@ -34,8 +34,6 @@ def _number(text: str) -> float:
 
 
 def _parse(data: bytes) -> Any:
-    if len(data) > _LIMIT:
-        raise InputError(f"the file is over the limit of {_LIMIT // 10**6} MB")
     try:
         return json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
@@ -49,24 +47,31 @@ def _parse(data: bytes) -> Any:
 
 
 @contextmanager
-def document(path: str | PathLike[str], format_name: str, keys: Sequence[str]) -> Iterator[dict[str, Any]]:
-    """A file's fields, with all of `keys` among them. An InputError in the block gets the file's name."""
+def contents(path: str | PathLike[str]) -> Iterator[bytes]:
+    """An InputError in the block gets the file's name."""
     with Path(path).open("rb") as file:
         data = file.read(_LIMIT + 1)
     try:
-        fields = _parse(data)
-        if not isinstance(fields, dict) or str(fields.get("format")).lower() != format_name:
-            raise InputError(f'the file lacks "format": "{format_name}"')
-        version = fields.get("version")
-        if type(version) is int and version > _VERSION:
-            raise InputError(f'"version" is {version}, but this program reads only {_VERSION}; upgrade it')
-        if not is_whole(version, 1, _VERSION):
-            raise InputError(f'"version" must be {_VERSION}')
-        if missing := [key for key in keys if key not in fields]:
-            raise InputError(f'"{missing[0]}" is missing')
-        yield fields
+        if len(data) > _LIMIT:
+            raise InputError(f"the file is over the limit of {_LIMIT // 10**6} MB")
+        yield data
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def document(data: bytes, format_name: str, keys: Sequence[str]) -> dict[str, Any]:
+    """A file's fields, with all of `keys` among them."""
+    fields = _parse(data)
+    if not isinstance(fields, dict) or str(fields.get("format")).lower() != format_name:
+        raise InputError(f'the file lacks "format": "{format_name}"')
+    version = fields.get("version")
+    if type(version) is int and version > _VERSION:
+        raise InputError(f'"version" is {version}, but this program reads only {_VERSION}; upgrade it')
+    if not is_whole(version, 1, _VERSION):
+        raise InputError(f'"version" must be {_VERSION}')
+    if missing := [key for key in keys if key not in fields]:
+        raise InputError(f'"{missing[0]}" is missing')
+    return fields
 
 
 def save_document(path: str | PathLike[str], format_name: str, fields: dict[str, object]) -> None:

@@ -10,14 +10,16 @@ from typing import NamedTuple
 from riscos_compat import InputError
 from riscos_compat.xlib import Seed
 
+from .distances import with_farthest_ends
 from .kruskal import kruskal_maze
-from .maze import Maze, checked_size
+from .maze import Cell, Maze, checked_size
 from .profile import Profile
 from .profile_file import load_profile
 
 Generator = Callable[[int, Seed], Maze]
 
 GENERATORS: dict[str, Generator] = {"original": Profile().maze, "kruskal": kruskal_maze}
+ENDS = ("random", "farthest")
 
 
 class Round(NamedTuple):
@@ -28,12 +30,15 @@ class Round(NamedTuple):
 
 @dataclass(frozen=True)
 class Source:
-    """A generator with its first value, or the one maze that is `given`."""
+    """A generator with its first value, or the one maze that is `given`, and where its ends are put."""
 
     kind: str = "original"
     seed: int | None = None  # by default the profile's
     profile: Profile | None = None
     given: Maze | None = None
+    ends: str = "random"  # or "farthest"
+    start: Cell | None = None
+    goal: Cell | None = None
 
     def __post_init__(self) -> None:
         if not self.given and self.kind not in GENERATORS:
@@ -42,6 +47,8 @@ class Source:
             raise InputError(
                 f"a profile describes the original's mazes; leave out it or the kind {self.kind}"
             )
+        if self.ends not in ENDS:
+            raise InputError(f"the ends must be {' or '.join(ENDS)}, not {self.ends!r}")
         self.first_seed()
 
     def first_seed(self) -> Seed:
@@ -50,11 +57,17 @@ class Source:
     def maze(self, size: int, seed: Seed) -> Maze:
         """In a context of its own, so that `Rnd` spends no time on a machine that may be running."""
         make = self.profile.maze if self.profile else GENERATORS.get(self.kind)
-        return self.given or Context().run(make, checked_size(size), seed)  # type: ignore[arg-type]
+        return self.placed(self.given or Context().run(make, checked_size(size), seed))  # type: ignore[arg-type]
+
+    def placed(self, maze: Maze) -> Maze:
+        """With the ends that are asked for. The generator has drawn its own, so later mazes stay the same."""
+        if self.ends == "farthest" and not (self.start and self.goal):
+            return with_farthest_ends(maze, self.start, self.goal)
+        return maze.with_ends(self.start, self.goal) if self.start or self.goal else maze
 
     def rounds(self, size: int) -> Iterator[Round]:
         if self.given:
-            return iter([Round(1, None, self.given)])
+            return iter([Round(1, None, self.placed(self.given))])
         seed, size = self.first_seed(), checked_size(size)
         return (Round(number, seed.value, self.maze(size, seed)) for number in count(1))
 

@@ -4,13 +4,14 @@ import json
 import re
 from collections import Counter
 from os import PathLike
+from pathlib import Path
 
 import numpy as np
 
 from riscos_compat import InputError
 
 from ..original.lab import minSize
-from .documents import document, is_whole, save_document
+from .documents import contents, document, is_whole, save_document
 from .maze import Cell, Maze
 from .walls import LARGEST_SIZE, Cells
 
@@ -29,10 +30,16 @@ def save_maze(maze: Maze, path: str | PathLike[str]) -> None:
 
 
 def load_maze(path: str | PathLike[str]) -> Maze:
-    with document(path, _FORMAT, ("start", "goal", "walls")) as fields:
+    """Our own file or one of the formats of other programs, told apart by content."""
+    with contents(path) as data:
+        text = data.decode(json.detect_encoding(data), "replace")
+        if not text.lstrip().startswith(("{", "[")):
+            from .foreign import foreign_maze
+
+            return foreign_maze(data, text, Path(path))
+        fields = document(data, _FORMAT, ("start", "goal", "walls"))
         cells = _cells(fields["walls"])
-        start, goal = (_point(key, fields[key], len(cells)) for key in ("start", "goal"))
-        return Maze(cells, start, goal)
+        return Maze(cells, *(_point(key, fields[key], len(cells)) for key in ("start", "goal")))
 
 
 def _cells(rows: object) -> Cells:

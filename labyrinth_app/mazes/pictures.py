@@ -13,7 +13,7 @@ from .walls import Flags
 _PAPER, _WALL, _START, _GOAL, _TRAIL = _COLOURS = ("FFFFFF", "000000", "00CC00", "DD0000", "004499")
 
 
-def _lines(maze: Maze) -> tuple[Flags, Flags]:
+def grid_lines(maze: Maze) -> tuple[Flags, Flags]:
     """The walls on each horizontal and on each vertical grid line, border included, from the top left."""
     walls = maze.walls
     border = ((1, 1), (0, 0))
@@ -28,7 +28,7 @@ def png(maze: Maze, solution: list[Cell] | None) -> bytes:
     pitch = min(max(1200 // size, 3), 40)
     wall, side = 1 + pitch // 16, size * pitch
     pixels = np.zeros((side + wall,) * 2, np.uint8)
-    for plane, lines in zip((pixels, pixels.T), _lines(maze), strict=True):
+    for plane, lines in zip((pixels, pixels.T), grid_lines(maze), strict=True):
         stretched = lines.repeat(pitch, axis=1)
         for row, shift in np.ndindex(wall, wall + 1):
             plane[row::pitch, shift : side + shift] |= stretched
@@ -53,25 +53,26 @@ def png(maze: Maze, solution: list[Cell] | None) -> bytes:
 
 
 def sheet(maze: Maze, solution: list[Cell] | None, caption: str, words: Mapping[str, str]) -> Iterator[str]:
-    """An A4 page in SVG. The markers differ in shape, for printers without colour."""
+    """A page in SVG that fits A4 and Letter. The markers differ in shape, for printers without colour."""
     size = maze.size
 
     def centre(cell: Cell) -> tuple[float, float]:
         return cell[0] + 0.5, size - cell[1] - 0.5
 
     yield f"""<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="297mm" viewBox="0 0 210 297" \
+<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="275mm" viewBox="0 10 210 275" \
 font-family="sans-serif">
 <title>{escape(words["title"])}, {escape(caption)}</title>
-<rect width="210" height="297" fill="#{_PAPER}"/>
+<style>@page {{ margin: 0 }}</style>
+<rect y="10" width="210" height="275" fill="#{_PAPER}"/>
 <text x="105" y="36" font-size="14" font-weight="bold" text-anchor="middle">{escape(words["title"])}</text>
 {_start(68, 250, 3)}<text x="74" y="252" font-size="5.5">{escape(words["start"])}</text>
 {_goal(108, 250, 3)}<text x="114" y="252" font-size="5.5">{escape(words["goal"])}</text>
-<text x="105" y="276" font-size="3.5" text-anchor="middle">{escape(caption)}</text>
+<text x="105" y="268" font-size="3.5" text-anchor="middle">{escape(caption)}</text>
 <g transform="translate(15 54) scale({180 / size:.8g})">
 <g fill="none" stroke="#{_WALL}" stroke-width="{min(0.12, size / 150):.3g}" stroke-linecap="square">
 """
-    for stroke, lines in zip(("M{1} {0}H{2}", "M{0} {1}V{2}"), _lines(maze), strict=True):
+    for stroke, lines in zip(("M{1} {0}H{2}", "M{0} {1}V{2}"), grid_lines(maze), strict=True):
         for number, line in enumerate(lines):
             runs = np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2).tolist()
             if runs:

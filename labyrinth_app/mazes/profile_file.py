@@ -6,7 +6,7 @@ from os import PathLike
 
 from riscos_compat import InputError
 
-from .documents import document, is_whole, save_document
+from .documents import contents, document, is_whole, save_document
 from .profile import CHOICES, LARGEST_MODULUS, Profile
 
 _FORMAT = "labyrinth-profile"
@@ -18,7 +18,8 @@ def save_profile(profile: Profile, path: str | PathLike[str]) -> None:
 
 def load_profile(path: str | PathLike[str]) -> Profile:
     keys = list(asdict(Profile()))
-    with document(path, _FORMAT, keys) as fields:
+    with contents(path) as data:
+        fields = document(data, _FORMAT, keys)
 
         def check_number(key: str, low: int, high: int) -> None:
             if not is_whole(fields[key], low, high):

@@ -22,12 +22,13 @@ def grown_maze(
     colours: Sequence[tColour],
     pace: Pace,
     opened: Callable[[int], None] = lambda sets_left: None,
+    placed: Callable[[Maze], Maze] = lambda maze: maze,
 ) -> Maze:
     """Escape cuts the animation short, and stays pending for the search."""
     costs = wall_costs(grid.size, seed)
     with pace.drawing():
         _grow(grid, costs, colours, pace, opened)
-    maze = maze_from(grid.size, costs, seed)
+    maze = placed(maze_from(grid.size, costs, seed))
     with pace.machine.untimed():  # in one frame, so that the walls never blink
         draw_afresh(grid, maze)
     return maze

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from riscos_compat import InputError, Vdu
-from riscos_compat.vdu import MODES, Mode, Rect, palette_commands, tinted_value
+from riscos_compat import InputError
+from riscos_compat.vdu import MODES, Mode, Rect, standard_palette, tinted_value
 
 from ..mazes import Source
 from ..messages import messages
@@ -59,11 +59,10 @@ def nearest_colours(mode: Mode, palette: str, numbers: tuple[int, ...]) -> list[
     """Colours of the 16-colour palette, or in a 256-colour mode the nearest colours and tints to them."""
     if mode.colours == 16:
         return [tColour(number) for number in numbers]
-    sixteen = Vdu(27)
-    sixteen.write(palette_commands(sixteen.mode, palette))
+    sixteen = standard_palette(MODES[27], palette)[0]
     choices = [(number, tint) for number in range(64) for tint in (0, 64, 128, 192)]
-    shown = Vdu(mode.number).palette[0, [tinted_value(*choice) for choice in choices]].astype(int)
-    distances = (np.square(shown - sixteen.palette[0, number]).sum(axis=1) for number in numbers)
+    shown = standard_palette(mode, palette)[0, [tinted_value(*choice) for choice in choices]].astype(int)
+    distances = (np.square(shown - sixteen[number]).sum(axis=1) for number in numbers)
     return [tColour(*choices[distance.argmin()]) for distance in distances]
 
 

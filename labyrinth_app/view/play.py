@@ -87,11 +87,11 @@ class Demo:
     def _made(self, size: int, seed: Seed) -> Maze:
         source = self._settings.source
         if source.kind == "original":
-            return (source.profile or Profile()).maze(size, seed, filled_by_the_program)
+            return source.placed((source.profile or Profile()).maze(size, seed, filled_by_the_program))
         if source.kind == "kruskal":
             colours = set_colours(self._machine.vdu.mode, self._settings.palette)
             with self._machine.input.filtered(self._control):
-                return grown_maze(self._screen.Grid(size), seed, colours, self._pace)
+                return grown_maze(self._screen.Grid(size), seed, colours, self._pace, placed=source.placed)
         return source.maze(size, seed)
 
     def _search(self, maze: tMaze, step: tStep) -> Trace:

@@ -36,6 +36,9 @@ class Settings:
                 f"mode {self.mode} has no room for size {self.size}; it shows sizes "
                 f"{minSize} to {largest}, and modes 12, 20 and 27 show all up to 100"
             )
+        for end in filter(None, (self.source.start, self.source.goal)):
+            if max(end) >= (self.size or largest):
+                raise InputError(f"the cell {end} is outside a field of size {self.size or largest}")
 
 
 def _check(name: str, value: str, choices: Collection[str]) -> None:

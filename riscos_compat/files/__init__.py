@@ -2,10 +2,11 @@
 
 from ._atomic import check_ending, check_outputs, replacing
 from ._font_file import read_font
+from ._picture import decode_picture
 from ._recorder import RECORDING_LIMIT, RECORDING_SUFFIXES, recording
 from ._screenshot import SCREENSHOT_SUFFIXES, save_screenshot
 from ._spool import spooling
-from ._sprite import Sprite, decode_sprite, encode_sprite, looks_like_sprite
+from ._sprite import Sprite, decode_sprite, encode_sprite, looks_like_sprite, sprite_names
 
 __all__ = [
     "RECORDING_LIMIT",
@@ -14,6 +15,7 @@ __all__ = [
     "Sprite",
     "check_ending",
     "check_outputs",
+    "decode_picture",
     "decode_sprite",
     "encode_sprite",
     "looks_like_sprite",
@@ -22,4 +24,5 @@ __all__ = [
     "replacing",
     "save_screenshot",
     "spooling",
+    "sprite_names",
 ]

@@ -6,7 +6,7 @@ from ._driver import Vdu
 from ._font import GLYPHS
 from ._geometry import Rect
 from ._modes import MODES, Mode, find_mode
-from ._palette import PALETTE_NAMES, Picture, packed, palette_commands
+from ._palette import PALETTE_NAMES, Picture, coloured, packed, palette_commands, standard_palette
 from ._stream import Splitter, is_printable
 
 __all__ = [
@@ -19,9 +19,11 @@ __all__ = [
     "Splitter",
     "Vdu",
     "codes",
+    "coloured",
     "find_mode",
     "is_printable",
     "packed",
     "palette_commands",
+    "standard_palette",
     "tinted_value",
 ]

@@ -30,7 +30,7 @@ def untinted(value: int) -> int:
 class Colours:
     def __init__(self, mode: Mode) -> None:
         self._tinted = mode.colours == 256
-        self._count = min(mode.colours, 64)
+        self._count = min(mode.inks, 64)
         self.text, self.paper, self.foreground, self.background = (Colour() for _ in range(4))
         self.reset()
 
@@ -91,6 +91,7 @@ class Patterns:
         self._width = 8 // mode.bits
         self._stretch = 2 if mode.number == 0 else 1  # mode 0 widens the patterns that it makes itself
         self._tiles = np.zeros((4, 8, self._width), np.uint8)
+        self.origin = (0, 0)  # in pixels
         self.reset()
 
     def reset(self) -> None:
@@ -118,9 +119,20 @@ class Patterns:
             values = [colour % self._mode.colours for colour in colours]
             self._repeat(index, [values[i : i + 2] for i in range(0, 8, 2)])
 
-    def tile(self, action: int) -> NDArray[np.uint8]:
-        """The tile of a GCOL action of 16 or more. From 80 up, all four patterns stand side by side."""
-        return np.hstack(list(self._tiles)) if action >= 80 else self._tiles[action // 16 - 1]
+    def tile(self, action: int, half: int = 0) -> NDArray[np.uint8]:
+        """The tile of a GCOL action of 16 or more.
+
+        From 80 to 95 all four patterns stand side by side, laid over the halves of doubled pixels.
+        """
+        if action >= 96:
+            return np.zeros((8, 1), np.uint8)
+        if action < 80:
+            return np.asarray(self._tiles[action // 16 - 1])
+        return (
+            np.hstack(list(self._tiles))[:, half::2]
+            if self._mode.doubles_pixels
+            else np.hstack(list(self._tiles))
+        )
 
     def _repeat(self, index: int, rows: list[list[int]]) -> None:
         for j in range(8):

@@ -1,24 +1,28 @@
 """The VDU driver of RISC OS 3.10: what each command does to the screen.
 
-It leaves out teletext, sprite and outline-font plots, the printer, paged mode and a few VDU 23 settings.
+It leaves out teletext, sprite and outline-font plots, the printer, paged mode and the VDU 23 settings
+that change no pixel.
 Those consume their parameters and are reported, once for each kind, as warnings of the driver's logger.
 """
 
 import logging
+import struct
 from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _batch, codes
+from ._cell_text import CellText
 from ._colours import Colours, Patterns, untinted
+from ._cursor import HOLD_NEWLINE, Flags
 from ._font import FONT, unpack_glyph
 from ._graphics import Graphics
-from ._modes import find_mode
+from ._graphics_text import GraphicsText
+from ._modes import MODES, find_mode
 from ._painter import Painter, Tally
 from ._palette import Palette
 from ._stream import Splitter
-from ._text import CellText, GraphicsText
 
 _log = logging.getLogger("riscos_compat._vdu.driver")  # a released name
 
@@ -40,6 +44,7 @@ class Vdu:
         self.font = dict(FONT)
         self.splitter = Splitter()
         self.painted = Tally()
+        self._flags = Flags()  # these survive a mode change
         self.revision = 0  # rises whenever the screen may have changed
         self.on_bell: Callable[[], None] = _nothing
         self.on_mode_change: Callable[[], None] = _nothing
@@ -90,7 +95,7 @@ class Vdu:
     def cursor_cell(self) -> tuple[int, int] | None:
         """The screen cell in which the text cursor flashes, if it is on."""
         shown = self._cursor_on and self._text is self._cell_text
-        return (self._cell_text.column, self._cell_text.row) if shown else None
+        return self._cell_text.cell if shown else None
 
     def os_units(self, column: int, row: int) -> tuple[int, int]:
         """Where a pixel, counted from the top left, lies from the graphics origin."""
@@ -119,7 +124,8 @@ class Vdu:
         self.graphics = Graphics(
             mode, Painter(self.pixels, self._colours, self._patterns, mode.bits, self.painted), self._omit
         )
-        self._cell_text = CellText(mode, self.pixels, self._colours, self.painted)
+        self._cell_text = CellText(mode, self.pixels, self._colours, self._flags, self.painted)
+        self._graphics_text = GraphicsText(mode, self.graphics, self._flags)
         self._text: CellText | GraphicsText = self._cell_text
         self._cursor_on = True
         self._resume()
@@ -134,7 +140,7 @@ class Vdu:
             ),
             **dict.fromkeys((codes.PRINTER_BYTE, codes.PRINTER_ON), lambda _: self._omit("the printer")),
             codes.TEXT_AT_TEXT_CURSOR: lambda _: self._send_text_to(self._cell_text),
-            codes.TEXT_AT_GRAPHICS_CURSOR: lambda _: self._send_text_to(GraphicsText(self.graphics)),
+            codes.TEXT_AT_GRAPHICS_CURSOR: lambda _: self._send_text_to(self._graphics_text),
             codes.BELL: lambda _: self.on_bell(),
             codes.BACK: lambda _: self._text.back(),
             codes.FORWARD: lambda _: self._text.forward(),
@@ -184,10 +190,7 @@ class Vdu:
         self._cell_text.reset()
 
     def _change_mode(self, number: int) -> None:
-        try:
-            self.mode = find_mode(number)
-        except ValueError:
-            self._omit("modes that RISC OS 3.10 lacks (the current mode starts afresh)")
+        self.mode = MODES.get(number % 128, MODES[0])
         self._start_mode()
         self.on_mode_change()
 
@@ -202,18 +205,30 @@ class Vdu:
                 self._patterns.define(what - 2, data)
             case 6, dots:
                 self.graphics.dots.defined = dots
+            case 7, _:
+                self._cell_text.scroll(*data[:3])
+            case 8, _:
+                self._cell_text.clear_block(data)
             case 11, _:
                 self._patterns.reset()
             case 12 | 13 | 14 | 15, _:
                 self._patterns.define_simple(what - 12, data)
+            case 16, flipped:
+                self._flags.bits = self._flags.bits & data[1] ^ flipped
+                if not self._flags.bits & HOLD_NEWLINE:
+                    self._cell_text.finish_line()
             case 17, (0 | 1 | 2 | 3) as which:
                 self._colours.set_tint(which, data[1])
             case 17, 4:
                 self._patterns.native_order = data[1] != 0
             case 17, 5:
                 self._colours.swap_text()
+            case 17, 6:
+                self._patterns.origin = self.graphics.pixel(*struct.unpack("<x2h3x", data))
+            case 17, 7:
+                self._graphics_text.resize(data)
             case 17, _:
-                self._omit("VDU 23,17 with a setting above 5")
+                self._omit("VDU 23,17 with a setting above 7")
             case _:
                 self._omit(f"VDU 23,{what}")
 

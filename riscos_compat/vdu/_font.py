@@ -1,5 +1,9 @@
-"""The port's own 8x8 font, drawn in `font.txt`. It is in the Acorn manner, but it is not Acorn's."""
+"""The port's own 8x8 font: Latin-1 and Latin Extended-A. It is in the Acorn manner, but it is not Acorn's.
 
+`font.txt` has the glyphs that are drawn. Every other accented letter is composed of its base and its mark.
+"""
+
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -7,22 +11,66 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+Glyph = NDArray[np.bool_]  # 8 by 8, top row first
+
 _PLACEHOLDER = bytes.fromhex("00 7E 42 42 42 42 7E 00")
+_BITS = str.maketrans(".#", "01")
+
+# A mark above has the two rows over a small letter. One below has the last row.
+_ABOVE = {
+    "\u0300": "60 10",  # grave
+    "\u0301": "06 08",  # acute
+    "\u0302": "18 24",  # circumflex
+    "\u0303": "32 4C",  # tilde
+    "\u0304": "7E 00",  # macron
+    "\u0306": "42 3C",  # breve
+    "\u0307": "18 00",  # dot
+    "\u0308": "66 00",  # diaeresis
+    "\u030a": "18 18",  # ring
+    "\u030b": "36 6C",  # double acute
+    "\u030c": "24 18",  # caron
+}
+_BELOW = {"\u0327": 0x18, "\u0328": 0x07}  # cedilla, ogonek
+# The rows that a tall letter keeps under a mark.
+_SHORTENED = {
+    "A": "13456",
+    "E": "01356",
+    "G": "01356",
+    "N": "01236",
+    "R": "01456",
+    "S": "01356",
+}
+_SHORTENED |= {"W": "02456", "Y": "01356", "Z": "01346"}
 
 
-def _drawn_glyphs() -> Iterator[tuple[int, bytes]]:
+def _drawn_glyphs() -> Iterator[tuple[str, bytes]]:
     """Each block of the sheet is a line of characters above eight lines of their pictures."""
     sheet = Path(__file__).with_name("font.txt").read_text(encoding="utf-8")
     for block in sheet.strip().split("\n\n"):
-        characters, *rows = (line.split() for line in block.splitlines())
-        for character, *picture in zip(characters, *rows, strict=True):
-            yield ord(character), bytes(int(row.replace(".", "0").replace("#", "1"), 2) for row in picture)
+        characters, pictures = block.split("\n", 1)
+        rows = bytes(int(row, 2) for row in pictures.translate(_BITS).split())
+        for place, character in enumerate(names := characters.split()):
+            yield character, rows[place :: len(names)]
 
 
-GLYPHS = {32: bytes(8), 160: bytes(8), **dict(_drawn_glyphs())}
+_DRAWN = dict(_drawn_glyphs()) | {" ": bytes(8), "\xa0": bytes(8)}
+_DRAWN["\xad"] = _DRAWN["-"]
+
+
+def _composed(character: str) -> bytes:
+    base, mark = list(unicodedata.normalize("NFD", character))
+    rows = _DRAWN[base]
+    if mark in _BELOW:
+        return rows[:7] + bytes([_BELOW[mark]])
+    if base != "i" and (rows[0] or rows[1]):
+        rows = bytes([0, 0, *(rows[int(row)] for row in _SHORTENED.get(base, "01256")), 0])
+    return bytes.fromhex(_ABOVE[mark]) + rows[2:]
+
+
+GLYPHS = {code: _DRAWN.get(chr(code)) or _composed(chr(code)) for code in (*range(32, 127), *range(160, 384))}
 FONT = {code: GLYPHS.get(code, _PLACEHOLDER) for code in range(32, 256)}
 
 
 @lru_cache(maxsize=1024)
-def unpack_glyph(rows: bytes) -> NDArray[np.bool_]:
+def unpack_glyph(rows: bytes) -> Glyph:
     return np.unpackbits(np.frombuffer(rows, np.uint8)).reshape(8, 8).astype(np.bool_)

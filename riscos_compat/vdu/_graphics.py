@@ -156,9 +156,7 @@ class Graphics:
         """Where in an area a fill may spread, or None if it cannot start at the cursor."""
         if not self.painter.window.holds(self.current):
             return None
-        is_open: fills.Mask = (
-            self.painter.canvas[area.slices] == self.painter.source(colour)[area.slices]
-        ) == equal
+        is_open: fills.Mask = self.painter.shows(colour, area) == equal
         x, y = minus(self.current, area[:2])
         return is_open if is_open[y, x] else None
 

@@ -1,6 +1,6 @@
 """The numbered screen modes of RISC OS 3.10."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import index
 
 
@@ -33,6 +33,16 @@ class Mode:
         return self.number not in (3, 6, 7)
 
     @property
+    def has_gaps(self) -> bool:
+        """Two colours, and a third value that shows the border between the lines of text."""
+        return self.number in (3, 6)
+
+    @property
+    def inks(self) -> int:
+        """How many colours a program can choose from."""
+        return 2 if self.has_gaps else self.colours
+
+    @property
     def doubles_pixels(self) -> bool:
         """Whether real screen memory, and so a sprite, holds each pixel twice."""
         return self.number in (2, 4, 5, 10)
@@ -60,8 +70,8 @@ _FAMILIES = {
     (160, 256, 3, 2, 8): (None, 5, 2, 10),
     (320, 256, 2, 2, 8): (4, 1, 9, 13),
     (640, 256, 1, 2, 8): (0, 8, 12, 15),
-    (640, 250, 1, 2, 10): (3, 11, 14, None),
-    (320, 250, 2, 2, 10): (6, None, 7, None),
+    (640, 250, 1, 2, 10): (None, 11, 14, None),
+    (320, 250, 2, 2, 10): (None, 6, 7, None),
     (1056, 256, 1, 2, 8): (None, None, 16, 24),
     (1056, 250, 1, 2, 10): (None, None, 17, None),
     (640, 512, 1, 1, 8): (18, 19, 20, 21),
@@ -81,6 +91,7 @@ MODES = {
     for number, bits in zip(numbers, (1, 2, 4, 8), strict=True)
     if number is not None
 }
+MODES[3] = replace(MODES[11], number=3)
 
 
 def find_mode(number: int) -> Mode:

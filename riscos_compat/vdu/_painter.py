@@ -42,9 +42,9 @@ class Tally:
 
 
 @lru_cache(maxsize=8)
-def _tiled(tile: bytes, height: int, width: int) -> Pixels:
-    """A screen of a tile of 8 rows, which is fixed to the bottom left corner."""
-    rows = np.frombuffer(tile, np.uint8).reshape(8, -1)[::-1]
+def _tiled(tile: bytes, origin: Point, height: int, width: int) -> Pixels:
+    """A screen of a tile of 8 rows, whose bottom left corner lies on the origin."""
+    rows = np.roll(np.frombuffer(tile, np.uint8).reshape(8, -1)[::-1], origin, axis=(1, 0))
     return np.tile(rows, (height // 8 + 1, width // rows.shape[1] + 1))[:height, :width]
 
 
@@ -60,11 +60,17 @@ class Painter:
         self._patterns = patterns
         self._all_bits = np.uint8((1 << bits) - 1)
 
-    def source(self, colour: Colour) -> Pixels:
+    def source(self, colour: Colour, *, half: int = 0, origin: Point | None = None) -> Pixels:
         """What a colour or its pattern holds at each pixel of the screen."""
         if colour.action < _PATTERNED:
             return np.broadcast_to(np.uint8(colour.value), self.canvas.shape)
-        return _tiled(self._patterns.tile(colour.action).tobytes(), *self.canvas.shape)
+        tile = self._patterns.tile(colour.action, half)
+        return _tiled(tile.tobytes(), origin or self._patterns.origin, *self.canvas.shape)
+
+    def shows(self, colour: Colour, area: Rect) -> NDArray[np.bool_]:
+        """Where a fill sees that colour. It counts a pattern from the top left, whatever the origin."""
+        sought = self.source(colour, origin=(0, len(self.canvas)))
+        return np.asarray(self.canvas[area.slices] == sought[area.slices])
 
     def rectangle(self, one: Point, other: Point, ink: Colour) -> None:
         """Nearly all of a maze comes this way, so it compares where `min` and `max` would cost a call."""
@@ -130,7 +136,10 @@ class Painter:
         new = _ACTIONS[ink.action % 8](old, source) & self._all_bits
         if ink.action & _TRANSPARENT:
             other = self.background if ink is self.foreground else self.foreground
-            new = np.where(source == self.source(other)[index], old, new)
+            left, right = (
+                self.source(ink, half=i)[index] == self.source(other, half=i)[index] for i in (0, 1)
+            )
+            new = np.where(left & right, old, new)
         if mask is None:
             self.canvas[index] = new
             self._tally.add(len(new) * bool(new.size), new.size)

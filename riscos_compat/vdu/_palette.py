@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from . import codes
 from ._modes import Mode
+from ._stream import Splitter
 
 Rgb = tuple[int, int, int]
 Picture = NDArray[np.uint32]  # [rows, columns] of R, G, B and 255, in that order in memory
@@ -22,13 +23,13 @@ _DEFAULT_CHOICE = {2: (0, 7), 4: (0, 1, 3, 7), 16: range(16)}
 
 class Palette:
     def __init__(self, mode: Mode) -> None:
-        self._colours = mode.colours
-        self._levels = np.zeros((2, min(mode.colours, 16), 3), np.uint8)
+        self._colours, self._has_gaps = mode.colours, mode.has_gaps
+        self._levels = np.zeros((2, min(mode.inks, 16), 3), np.uint8)
         self.border: Rgb = (0, 0, 0)
         if mode.colours == 256:
             self._levels[:] = [(i % 4 + (i & 4), i % 4, i % 4 + (i & 8) // 2) for i in range(16)]
         else:
-            for entry, basic in enumerate(_DEFAULT_CHOICE[mode.colours]):
+            for entry, basic in enumerate(_DEFAULT_CHOICE[mode.inks]):
                 self.set(entry, basic, 0, 0, 0)
 
     def set(self, entry: int, kind: int, red: int, green: int, blue: int) -> None:
@@ -51,6 +52,8 @@ class Palette:
 
     def rgb(self) -> NDArray[np.uint8]:
         """[phase, pixel value, gun], with guns of 0 to 255."""
+        if self._has_gaps:
+            return np.hstack([self._levels * np.uint8(17), np.full((2, 2, 3), self.border, np.uint8)])
         if self._colours < 256:
             return self._levels * np.uint8(17)
         # The low four bits of a pixel pick an entry; the high four override the top bits of its guns.
@@ -66,6 +69,22 @@ def packed(rgb: NDArray[np.uint8]) -> Picture:
     return np.concatenate([rgb, opaque], axis=-1).view(np.uint32)[..., 0]
 
 
+def coloured(pixels: NDArray[np.uint8], palette: NDArray[np.uint8]) -> Picture:
+    """[flash phase, row, column]. Two phases that are the same share their memory."""
+    colours = packed(palette)
+    if np.array_equal(*colours):
+        return np.broadcast_to(colours[0][pixels], (2, *pixels.shape))
+    return colours.take(pixels, axis=1)
+
+
+def standard_palette(mode: Mode, name: str) -> NDArray[np.uint8]:
+    """As `Vdu.palette`, after `palette_commands`."""
+    palette = Palette(mode)
+    for command in Splitter().feed(palette_commands(mode, name)) if mode.colours < 256 else ():
+        palette.set(*command[1:])
+    return palette.rgb()
+
+
 def palette_commands(mode: Mode, name: str) -> bytes:
     """The VDU commands that select the desktop's palette, or the default one ("bbc")."""
     if name not in PALETTE_NAMES:
@@ -73,6 +92,6 @@ def palette_commands(mode: Mode, name: str) -> bytes:
     if mode.colours == 256:
         return bytes([codes.DEFAULT_COLOURS])  # the desktop keeps the default palette in these modes
     if name == "bbc":
-        return b"".join(codes.basic_palette(*entry) for entry in enumerate(_DEFAULT_CHOICE[mode.colours]))
-    chosen = enumerate(_DESKTOP_CHOICE[mode.colours])
+        return b"".join(codes.basic_palette(*entry) for entry in enumerate(_DEFAULT_CHOICE[mode.inks]))
+    chosen = enumerate(_DESKTOP_CHOICE[mode.inks])
     return b"".join(codes.palette(entry, *_DESKTOP[3 * i : 3 * i + 3]) for entry, i in chosen)

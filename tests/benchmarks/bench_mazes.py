@@ -7,7 +7,7 @@ import networkx as nx
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from labyrinth_app.mazes import SOLVERS, generate, kruskal, shortest_path, solve
+from labyrinth_app.mazes import GENERATORS, SOLVERS, generate, kruskal, shortest_path, solve
 from riscos_compat.xlib import Seed
 from support.mazes import passages
 
@@ -59,6 +59,11 @@ def main():
         compare(size)
     for size in 100, 300, 1000, 2000:
         print(f"export of size {size}:", process(LABYRINTH, f"export m.json --maze kruskal --size {size}"))
+    for kind in GENERATORS:
+        print(
+            f"farthest ends, {kind}, 2000:",
+            process(LABYRINTH, f"export m.json --maze {kind} --size 2000 --ends farthest"),
+        )
     for name in "m.png", "m.svg", "m.graphml":
         print(
             f"{name} of size 2000:",

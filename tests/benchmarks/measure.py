@@ -35,6 +35,9 @@ def process(code, arguments="", repeat=1):
         for _ in range(repeat):
             start = time.perf_counter()
             command = [sys.executable, "-c", _REPORT_PEAK + code, *arguments.split()]
-            output = subprocess.check_output(command, cwd=folder, stdin=subprocess.DEVNULL, text=True)
+            output = (
+                done := subprocess.run(command, cwd=folder, input="", capture_output=True, text=True)
+            ).stdout
+            assert done.returncode < 2, done.stderr
             runs.append((time.perf_counter() - start, megabytes("VmHWM", output)))
     return "{:.2f} s, {:.0f} MB".format(*min(runs))

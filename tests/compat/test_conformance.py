@@ -1,4 +1,4 @@
-"""The driver against 504 recordings of real RISC OS 3.10."""
+"""The driver against 742 recordings of real RISC OS 3.10."""
 
 import hashlib
 import json
@@ -9,11 +9,13 @@ from PIL import Image
 from riscos_compat import Vdu
 from support import DATA
 
-CASES = [json.loads(line) for line in (DATA / "cases.jsonl").read_text().splitlines()]
+CASES = [
+    json.loads(line) for path in sorted(DATA.glob("*cases.jsonl")) for line in path.read_text().splitlines()
+]
 
 
 def test_the_table_is_whole():
-    assert len(CASES) == 504
+    assert len(CASES) == 742
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -70,6 +70,41 @@ def test_what_is_left_out_consumes_its_parameters_and_is_reported_once(caplog, c
     assert [kind in message for message in caplog.messages] == [True]
 
 
+@pytest.mark.parametrize("mode", [2, 12, 28])
+def test_a_long_run_of_plots_draws_the_same_at_once_and_one_by_one(mode):
+    rng, commands = random.Random(mode), []
+    for _ in range(4000):
+        x, y = rng.randint(-200, 1400), rng.randint(-200, 1200)
+        commands += [codes.gcol(0, rng.randrange(128))] * rng.randrange(2) + [codes.plot(4, x, y)]
+        commands.append(codes.plot(*rng.choice([(5, x, y + 30), (5, x - 50, y), (101, x - 40, y + 20)])))
+        if rng.random() < 0.005:
+            rare = (
+                codes.gcol(3, 5),
+                codes.origin(30, -7),
+                codes.plot(85, 9, 9),
+                codes.tint(2, 64),
+                b"\x15",
+                b"\x06",
+            )
+            commands.append(rng.choice([*rare, codes.graphics_window(50, 60, 900, 700), codes.plot(5, 0, 0)]))
+    at_once, singly = Vdu(mode), Vdu(mode)
+    at_once.write(b"".join(commands))
+    list(map(singly.write, commands))
+    assert state(at_once) == state(singly)
+
+
+def test_a_huge_text_size_is_worked_out_only_where_it_shows():
+    (vdu := Vdu()).write(
+        b"\x05" + codes.configure(17, 7, 6, 255, 127, 255, 127) + codes.plot(4, 0, 958) + b"M"
+    )
+    assert (vdu.pixels == 7).all()  # the top left pixel of the M
+
+
+def test_the_gaps_of_mode_3_show_the_border():
+    (vdu := Vdu(3)).write(b"\x11\x83\x0c\x13\x00\x18\x00\x00\xf0")
+    assert vdu.palette[0][vdu.pixels[7:11, 0]].tobytes().hex(" ", 3) == "ffffff 0000ff 0000ff ffffff"
+
+
 def test_replay_follows_a_truncated_stream_and_says_so(labyrinth, tmp_path):
     (tmp_path / "spool").write_bytes(b"\x12\x00\x01" + codes.plot(69, 0, 0) + b"\x19\x05\x00")
     outcome = labyrinth("replay spool --headless --mode 12 --palette bbc --screenshot s.png")

@@ -3,6 +3,7 @@
 import io
 import random
 import wave
+import zlib
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from riscos_compat import Button, ButtonDown, Key, Machine, Vdu, pascal, xlib
 from riscos_compat._display import pointers
 from riscos_compat.hosts import Scripted
 from riscos_compat.hosts._sound import bell_wave
-from riscos_compat.vdu import codes
+from riscos_compat.vdu import GLYPHS, codes
 
 SELECT, MENU, ADJUST = (ButtonDown(button, 0, 0) for button in Button)
 
@@ -115,6 +116,31 @@ def test_line_editing():
         pascal.Writeln("? 1ä", 4)
     assert lines == ["1ä4"]
     assert np.array_equal(typed.vdu.pixels, printed.vdu.pixels)
+
+
+@pytest.mark.parametrize("code", [101, 117, 133])
+def test_any_shape_that_fills_the_screen_takes_as_long_as_a_rectangle(code):
+    with Machine(12, headless=True) as machine:
+        xlib.Move(0, 1020)
+        xlib.Move(*{101: (1278, 0), 117: (0, 0), 133: (0, 0)}[code])
+        xlib.Plot(code, *{101: (0, 1020), 117: (1278, 0), 133: (9, 9)}[code])
+    assert machine.now == pytest.approx(2 * 72e-6 + 76e-6 + 256 * (24.19e-6 + 640 * 0.1953e-6))
+
+
+def test_a_letter_beyond_latin_1_borrows_a_character_and_gives_it_back():
+    with Machine(host=(host := Scripted(1))) as machine:
+        machine.write(codes.configure(159, *range(8)))
+        pascal.Write("łz\u0307\x9f€")
+    rows = np.packbits(machine.vdu.pixels[:8, :32] == 7, axis=1).T
+    assert list(map(bytes, rows)) == [GLYPHS[ord("ł")], GLYPHS[ord("ż")], bytes(range(8)), GLYPHS[ord("?")]]
+    assert host.printed == "łż\x9f€"
+
+
+def test_the_font_is_whole_and_its_released_glyphs_stay():
+    assert set(GLYPHS) == {*range(32, 127), *range(160, 384)}
+    released = [*map(chr, range(32, 127)), *"ÄÖÜäöüßàçèé£§©«»°·×"]
+    assert zlib.crc32(b"".join(GLYPHS[ord(each)] for each in released)) == 0x8ED02DC3
+    assert len({GLYPHS[ord(each)] for each in "zźżžaàáâãäåāăą"}) == 14
 
 
 def test_a_full_line_beeps():

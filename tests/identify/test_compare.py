@@ -13,7 +13,7 @@ from labyrinth_app.identify.commands import in_basic
 from riscos_compat import Vdu
 from riscos_compat.files import decode_sprite, encode_sprite
 from riscos_compat.vdu import MODES, codes
-from support import rgb
+from support import DATA, rgb
 from support.screens import photograph
 
 NONE, UNEVEN = ((0, 0), (0, 0)), ((31, 41), (17, 27))
@@ -128,10 +128,11 @@ def test_a_sprite_round_trips(number):
     vdu = Vdu(number)
     vdu.write(bytes([19, 1, 16, 32, 64, 112]))
     vdu.pixels[:] = np.random.default_rng(number).integers(vdu.mode.colours, size=vdu.pixels.shape)
-    mode, pixels, palette = decode_sprite(encode_sprite(vdu), 10**7)
-    assert mode == vdu.mode
-    assert np.array_equal(pixels[:, :: 2 if mode.doubles_pixels else 1], vdu.pixels)
-    assert np.array_equal(palette, vdu.palette)
+    ((first, second),) = decode_sprite(encode_sprite(vdu), 10**7).readings
+    guns = np.stack([first, second])[..., None].view(np.uint8)[
+        :, :, :: 2 if vdu.mode.doubles_pixels else 1, :3
+    ]
+    assert np.array_equal(guns, vdu.palette[:, vdu.pixels])
 
 
 def small_sprite(words=0, rows=0, mode=12):
@@ -145,6 +146,60 @@ def test_a_sprite_without_a_palette_has_either_standard_one(labyrinth, colours):
     Path("s").write_bytes(small_sprite())
     Image.frombytes("RGB", (3, 1), bytes.fromhex(colours)).save("p.png")
     assert labyrinth("compare s p.png").status == 0
+
+
+@pytest.mark.parametrize("path", sorted((DATA / "peoples-files").glob("*,ff9")), ids=lambda path: path.name)
+def test_a_sprite_of_each_kind_equals_its_picture(labyrinth, path):
+    name = "--sprite P1" * ("several" in path.name)
+    picture = str(path).replace(",ff9", ".png")
+    assert labyrinth(f"compare {name}", path, picture).status == 0
+    (changed := rgb(picture))[1, 1] ^= 0x80
+    assert (
+        labyrinth(f"compare --json {name}", path, photograph(changed, "b.png")).json[0]["differing_pixels"]
+        == 1
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "flags", "pixel", "colour"),
+    [
+        (8, 0, "102030", "102030"),
+        (6, 0x40, "10203000", "302010"),
+        (10, 0, "2108", "080408"),
+        (16, 0x80, "21f3", "112233"),
+    ],
+)
+def test_the_pixel_formats_of_risc_os_5(labyrinth, kind, flags, pixel, colour):
+    word = 15 << 27 | kind << 20 | flags << 8 | 0x51
+    header = struct.pack("<I12s7I", 48, b"s", 0, 0, 0, 4 * len(pixel) - 1, 44, 44, word)
+    Path("s").write_bytes(struct.pack("<3I", 1, 16, 64) + header + bytes.fromhex(pixel).ljust(4, b"\0"))
+    assert decode_sprite(Path("s").read_bytes(), 1).readings[0].tobytes().hex() == colour + "ff"
+
+
+def test_of_several_sprites_the_one_that_is_used_is_named(labyrinth):
+    several = DATA / "peoples-files/several,ff9"
+    assert "'p0' is used" in labyrinth("compare", several, several).err
+    assert labyrinth("compare --sprite p0 --sprite p1", several, several).status == 1
+    assert "only 'p0', 'p1'" in labyrinth("compare --sprite third", several, several).refusal
+
+
+def test_a_stream_that_resembles_a_picture_is_played(labyrinth):
+    Path("cls").write_bytes(b"\x0c\0\0\0" + codes.plot(5, 99, 99) * 9)  # as a DIB starts
+    (result,) = labyrinth("compare --json cls", DATA / "faults/spool-taken-for-bmp,ffd").json
+    assert result["a"]["kind"] == result["b"]["kind"] == "stream"
+
+
+@pytest.mark.parametrize("name", ["g.png", "g.tif"])
+def test_16_bits_of_grey(labyrinth, name):
+    Image.fromarray(np.uint16([[0, 0x4040, 0xFFFF]])).save(name)
+    Image.fromarray(np.uint8([[0, 0x40, 0xFF]])).save("b.tga")
+    assert labyrinth("compare b.tga", name).status == 0
+
+
+def test_black_differs_from_white_in_every_pixel(labyrinth):
+    for colour in "black", "white":
+        Image.new("RGB", (1920, 1080), colour).save(f"{colour}.png")
+    assert labyrinth("compare --json black.png white.png").json[0]["differing_pixels"] == 1920 * 1080
 
 
 def huge_png(side):
@@ -166,7 +221,7 @@ def huge_png(side):
         (huge_png(9)[:30], "damaged"),
         (small_sprite(words=2**30, rows=2**30), "limit"),
         (small_sprite(rows=1), "last row"),
-        (small_sprite(mode=0x301680B5), "RISC OS 3.5"),
+        (small_sprite(mode=0x381680B5), "CMYK"),
         (small_sprite()[:20], "header"),
     ],
     ids=range(10),

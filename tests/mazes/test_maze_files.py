@@ -72,10 +72,10 @@ def test_a_bad_maze_is_named_with_the_place(labyrinth, changes, place):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "line 1"),
+        (b"{", "line 1"),
         (b'{\n"a": 1\n"b": 2}', "line 3"),
         (b'{"goal": 1, "Goal": 2}', "twice"),
-        (b"\x89PNG\r\n", "not JSON"),
+        (b'{"\xe4": 1}', "not JSON"),
         (b"[" * 100_000, "not JSON"),
     ],
     ids=range(5),

@@ -22,7 +22,7 @@ _COMMANDS = {
     "run": "run the demo (the default)",
     "replay": "play a VDU stream, such as a *Spool file",
     "compare": "compare two screens: pictures, sprite files or VDU streams",
-    "identify": "read the first maze off a screenshot of the original, and find the recipe that makes it",
+    "identify": "from a photo or a screenshot of the original, find the profile that plays it",
     "export": "write a maze as a maze file, a puzzle sheet, a picture or a graph",
     "survey": "measure the solvers on many mazes",
     "exhibit": "run unattended in a museum",

@@ -4,6 +4,7 @@ import math
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from ..exhibit.canvas import MODE
 from ..exhibit.config import DEFAULTS, Config, read_config
 from ..exhibit.loop import exhibit
 from ..exhibit.stage import Stage
+from ..mazes import load_profile
 from . import options as shared
 from .session import session
 
@@ -24,6 +26,7 @@ def add_options(parser: ArgumentParser) -> None:
     parser.epilog = "Ctrl+Alt+Shift+Q or SIGTERM ends it. Nothing else that is pressed or clicked does."
     add = parser.add_argument
     add("--config", type=Path, metavar="F.toml", help="scenes, sizes, pace, language, captions and more")
+    add("--profile", type=Path, metavar="F", help="show the build that `identify` found")
     add("--print-config", action="store_true", help="print the commented defaults, and end")
     add("--check", action="store_true", help="check the settings without a window, and end")
     add("--windowed", action="store_true", help="do not fill the screen")
@@ -38,7 +41,9 @@ def main(options: Namespace) -> int:
         sys.stdout.buffer.write(DEFAULTS.encode())  # TOML is UTF-8, whatever the terminal's encoding
         return 0
     config = read_config(options.config)
-    check_outputs([options.screenshot, options.record], [options.config])
+    if options.profile:
+        config = replace(config, profile=load_profile(options.profile))
+    check_outputs([options.screenshot, options.record], [options.config, options.profile])
     if options.check:
         print(f"{options.config or 'The default configuration'} is fine.")
         return 0

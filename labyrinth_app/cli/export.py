@@ -41,7 +41,7 @@ def main(options: Namespace) -> int:
         save_maze(maze, options.out)
         return 0
 
-    path = _path(maze, options.solver) if suffix == "svg" or (wanted and suffix != "txt") else None
+    path = _path(maze, options.solver, source) if suffix == "svg" or (wanted and suffix != "txt") else None
     solution = path if wanted else None
     with replacing(options.out) as file:
         if suffix == "png":
@@ -54,10 +54,10 @@ def main(options: Namespace) -> int:
     return 0
 
 
-def _path(maze: Maze, solver: str | None) -> list[Cell] | None:
+def _path(maze: Maze, solver: str | None, source: Source) -> list[Cell] | None:
     if not (best := shortest_path(maze)):
         logging.warning("this maze has no path; every maze of --maze kruskal has one")
-    elif solver and not (best := solve(maze, solver).path):
+    elif solver and not (best := solve(maze, solver, order=source.build.search_order).path):
         logging.warning("%s finds no path here, although there is one", solver)
     return best
 

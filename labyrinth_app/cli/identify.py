@@ -1,20 +1,29 @@
 """`labyrinth identify`."""
 
+import json
+import logging
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from riscos_compat import InputError
-from riscos_compat.files import check_outputs
+from riscos_compat.files import check_outputs, replacing
 from riscos_compat.vdu import Rect
 
-from ..identify.matching import DECISIVE_SIZE, GENERATORS, Constants, differ_only_in_bound, matches
-from ..identify.reading import read_maze
-from ..identify.screens import Manner, load_screen
-from ..mazes import Maze, Profile, save_maze, save_profile
-from ..mazes.profile import CHOICES
+from ..identify import account
+from ..identify.field import Places
+from ..identify.findings import Findings, identified
+from ..identify.matching import GENERATORS, Constants
+from ..identify.report import report
+from ..identify.screens import Manner
+from ..identify.sources import Hints, sighting
+from ..mazes import save_maze, save_profile
 from ..original import startSeed
 from ..original.lab import maxSize, minSize
-from .options import add_screen, numbers, whole_number
+from .options import add_screen, file_ending, numbers, whole_number
 
 
 def _area(text: str) -> Rect:
@@ -22,71 +31,100 @@ def _area(text: str) -> Rect:
     return Rect.between((x0, y0), (x1, y1))
 
 
+def _coordinates(text: str) -> list[float]:
+    try:
+        return [float(part) for part in text.translate(str.maketrans(",;()[]", "      ")).split()]
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} does not have the form X,Y") from None
+
+
 def _lcg(text: str) -> Constants:
     multiplier, increment, modulus = numbers(text, "A,C,M")
     if multiplier < 1 or modulus < 2:
         raise ArgumentTypeError(f"{text!r} needs a multiplier of 1 or more and a modulus of 2 or more")
-    return multiplier, increment, modulus
+    return multiplier % modulus or modulus, increment % modulus, modulus
 
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("shot", type=Path, metavar="SHOT", help="a picture, a sprite file or a VDU stream")
     add(
-        "--size",
-        type=whole_number(minSize, maxSize),
-        required=True,
-        metavar="N",
-        help="the size that was typed",
+        "shots",
+        type=Path,
+        nargs="+",
+        metavar="PICTURE",
+        help="or a sprite file, VDU stream or maze file; the first maze first",
     )
-    add("--area", type=_area, metavar="X0,Y0,X1,Y1", help="the field's corners, in pixels from the top left")
+    add("--save-profile", type=Path, metavar="F", help="save what was found, for --profile")
+    add("--save-maze", type=Path, metavar="F", help="save the first maze as it was read")
+    add("--report", type=file_ending(".html", ".htm"), metavar="F.html", help="save a page that shows it all")
+    add("--json", action="store_true", help="print the result as one object")
+    add("--size", type=whole_number(minSize, maxSize), metavar="N", help="the size that was typed")
+    place = parser.add_mutually_exclusive_group().add_argument
+    place(
+        "--area", type=_area, metavar="X0,Y0,X1,Y1", help="the field's corners, in pixels from the top left"
+    )
+    place(
+        "--corners",
+        type=_coordinates,
+        nargs="+",
+        metavar="X,Y",
+        help="its four corners, clockwise from the top left",
+    )
     add("--seed", type=whole_number(0), default=startSeed, metavar="S", help=f"(default {startSeed})")
     add("--lcg", type=_lcg, action="append", default=[], metavar="A,C,M", help="try this generator too")
-    add("--save-maze", type=Path, metavar="F", help="save what was read")
-    add("--save-profile", type=Path, metavar="F", help="save the recipe, for --profile")
     add("--sprite", metavar="NAME", help="of a file with several")
     add_screen(parser, " of a stream that sets no mode")
 
 
 def main(options: Namespace) -> int:
-    check_outputs([options.save_maze, options.save_profile], [options.shot])
-    maze = _read(options)
+    check_outputs([options.save_maze, options.save_profile, options.report], options.shots)
+    manner = Manner(options.mode, options.palette, options.sprite)
+    hints = Hints(options.size, options.area, _corners(options.corners))
+    sightings = [
+        sighting(path, manner, Hints() if later else hints) for later, path in enumerate(options.shots)
+    ]
+    findings = identified(sightings, options.seed, [*dict.fromkeys([*GENERATORS, *options.lcg])], _progress)
+    _save(findings, options)
+    if options.json:
+        print(json.dumps(account.as_data(findings)))
+    if findings.verdict == "doubtful":
+        raise InputError(next(account.verdict(findings)))
+    if not options.json:
+        lines = (
+            *map(account.what_was_read, sightings),
+            *account.verdict(findings),
+            "",
+            *account.table(findings),
+        )
+        print(*lines, sep="\n")
+    return 0 if findings.profile else 1
+
+
+def _corners(words: list[list[float]] | None) -> Places | None:
+    if not words:
+        return None
+    if len(values := np.concatenate(words)) != 8 or not (np.abs(values) < 1e6).all():
+        raise InputError(
+            "--corners needs four points in the picture, as in --corners 10,8 410,12 400,390 14,400"
+        )
+    return values.reshape(4, 2)
+
+
+def _progress(recipes: list[Any]) -> Iterable[Any]:
+    from tqdm import tqdm
+
+    return tqdm(recipes, "Trying every generator modulo 65536", unit="recipe", leave=False, disable=None)
+
+
+def _save(findings: Findings, options: Namespace) -> None:
+    first = findings.shown[0]
+    if options.save_profile and findings.profile:
+        save_profile(findings.profile, options.save_profile)
     if options.save_maze:
-        save_maze(maze, options.save_maze)
-    print(f"Read a maze of size {options.size}, with the start at {maze.start} and the goal at {maze.goal}.")
-
-    generators = dict.fromkeys([*GENERATORS, *((a % m or m, c % m, m) for a, c, m in options.lcg)])
-    found = list(matches(maze, options.seed, generators))
-    if not found:
-        print(f"Nothing matched: none of {len(generators)} generators makes these walls from {options.seed}.")
-        return 1
-    if options.size < DECISIVE_SIZE or not all(differ_only_in_bound(found[0], other) for other in found):
-        print("The maze is too small to decide: its walls could fit a recipe by chance. Try size 20.")
-        return 1
-    if options.save_profile:
-        save_profile(found[0], options.save_profile)
-    _report(*found)
-    return 0
-
-
-def _read(options: Namespace) -> Maze:
-    """Of a sprite without a palette, the reading counts in which the markers are green and red."""
-    for reading in load_screen(options.shot, Manner(options.mode, options.palette, options.sprite)).readings:
-        try:
-            return read_maze(reading[0], options.size, options.area)
-        except InputError as error:
-            failure = InputError(f"{options.shot}: {error}")
-    raise failure
-
-
-def _report(profile: Profile, *twins: Profile) -> None:
-    print("This recipe makes every visible wall:", *profile.in_words(), sep="\n  ")
-    for twin in twins:
-        bound = CHOICES["filled_to"][twin.filled_to]
-        print(f"At this size it could also be that {bound}; size 20 would tell.")
-    if not profile.endpoints_followed:
-        print("Start and goal do not follow from it, so the mazes after the first are unproven.")
-        return
-    print("Start and goal follow from it too.")
-    if profile == Profile():
-        print("It is the port's own recipe.")
+        save_maze(first.maze, options.save_maze)
+        is_whole = first.reading.start and first.reading.goal and not first.reading.hidden
+        if not (first.sequel or is_whole or findings.verdict == "doubtful"):
+            logging.warning("in %s, hidden walls are open and a hidden end is in a corner", options.save_maze)
+    if options.report:
+        with replacing(options.report) as file:
+            file.write(report(findings).encode(errors="replace"))

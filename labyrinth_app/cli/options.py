@@ -67,12 +67,15 @@ def _mode(text: str) -> Mode:
         raise ArgumentTypeError(str(error)) from None
 
 
-def add_screen(parser: ArgumentParser, purpose: str = "") -> None:
+def add_screen(parser: ArgumentParser, purpose: str = "", palette: str | None = "desktop") -> None:
     parser.add_argument(
         "--mode", type=_mode, default="27", metavar="M", help=f"screen mode{purpose} (default 27)"
     )
     parser.add_argument(
-        "--palette", choices=PALETTE_NAMES, default="desktop", help=f"palette{purpose} (default desktop)"
+        "--palette",
+        choices=PALETTE_NAMES,
+        default=palette,
+        help=f"palette{purpose} (default {palette or 'desktop, or as in the profile'})",
     )
 
 

@@ -33,7 +33,7 @@ def add_options(parser: ArgumentParser) -> None:
     add("--trace", type=Path, metavar="F", help="save every move of every search, as JSON lines")
     add("--spool", type=Path, metavar="F", help="save all that is drawn as a VDU stream, for *Print")
     shared.add_record(parser)
-    shared.add_screen(parser)
+    shared.add_screen(parser, palette=None)
     shared.add_machine(
         parser,
         speed="N search moves a second, the pace of an ARM2's graphics, or no waiting",
@@ -43,6 +43,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 def main(options: Namespace) -> int:
     settings = _settings(options)
+    options.palette = settings.palette
     outputs = options.screenshot, options.record, options.spool, options.save_maze, options.trace
     check_outputs(outputs, [options.font, options.load_maze, options.profile])
     machine = start_machine(options, "!Labyrinth", quiet_stdout=options.json)

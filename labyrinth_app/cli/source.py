@@ -7,7 +7,7 @@ from pathlib import Path
 from riscos_compat import InputError
 from riscos_compat.xlib import startSeed
 
-from ..mazes import GENERATORS, SOLVERS, Cell, Source, load_maze, load_profile
+from ..mazes import GENERATORS, SOLVERS, Cell, Profile, Source, load_maze, load_profile
 from ..mazes.generators import ENDS
 from .options import numbers, whole_number
 
@@ -21,7 +21,7 @@ def add_source(parser: ArgumentParser, *, files: bool = True) -> None:
     add = parser.add_argument
     add("--maze", choices=GENERATORS, help="the kind of maze (default original)")
     add("--seed", type=whole_number(0), metavar="S", help=f"start the generator here (default {startSeed})")
-    add("--profile", type=Path, metavar="F", help="use a recipe that `identify` saved")
+    add("--profile", type=Path, metavar="F", help="play the build that `identify` found")
     add(
         "--ends",
         choices=ENDS,
@@ -47,9 +47,9 @@ def add_solver(parser: ArgumentParser) -> None:
 
 
 def chosen_source(options: Namespace) -> Source:
-    if options.load_maze:
-        return _from_file(options)
     profile = load_profile(options.profile) if options.profile else None
+    if options.load_maze:
+        return _from_file(options, profile)
     source = Source(
         options.maze or "original", options.seed, profile, None, options.ends, options.start, options.goal
     )
@@ -60,12 +60,12 @@ def chosen_source(options: Namespace) -> Source:
     return source
 
 
-def _from_file(options: Namespace) -> Source:
-    for name in "maze", "seed", "profile":
+def _from_file(options: Namespace, profile: Profile | None) -> Source:
+    for name in "maze", "seed", *["profile"] * bool(profile and profile.is_only_a_recipe):
         if getattr(options, name) is not None:
             raise InputError(f"--{name} has no effect on a maze from a file; leave out it or --load-maze")
     maze = load_maze(options.load_maze)
     if options.size not in (None, maze.size):
         raise InputError(f"{options.load_maze} has size {maze.size}, not {options.size}; leave out --size")
     options.size = maze.size
-    return Source("file", given=maze, ends=options.ends, start=options.start, goal=options.goal)
+    return Source("file", None, profile, maze, options.ends, options.start, options.goal)

@@ -40,7 +40,7 @@ def main(options: Namespace) -> int:
     source = chosen_source(options)
     for size in options.size:
         seeds: set[int | None] = set()
-        figures = survey(_mazes(source, size, options.rounds, seeds))
+        figures = survey(_mazes(source, size, options.rounds, seeds), source.build.search_order)
         about = {
             "size": size,
             "rounds": options.rounds,

@@ -19,7 +19,7 @@ PIXEL = 2  # OS units
 
 
 class Colour(IntEnum):
-    """Of the desktop palette."""
+    """Of the desktop palette, whose unused greys can lend their places to a mode's default colours."""
 
     WHITE = 0
     GREY = 3
@@ -90,31 +90,31 @@ class Canvas:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
 
-    def reset(self, colour: Colour) -> None:
+    def reset(self, colour: int) -> None:
         """The whole screen, with no text window and no cursor."""
         self._write(bytes([codes.DEFAULT_WINDOWS]) + codes.cursor(False))
         self.fill(SCREEN, colour)
 
-    def fill(self, area: Rect, colour: Colour) -> None:
+    def fill(self, area: Rect, colour: int) -> None:
         _, bottom, right, _ = in_os_units(area)
         self._from_corner(area, colour, codes.plot(codes.RECTANGLE_TO, right, bottom))
 
-    def card(self, area: Rect, colour: Colour) -> None:
+    def card(self, area: Rect, colour: int) -> None:
         self.fill(area, Colour.BLACK)
         self.fill(area.inset(1, 1), colour)
 
-    def text(self, area: Rect, text: str, colour: Colour, style: Style = BODY, align: float = LEFT) -> None:
+    def text(self, area: Rect, text: str, colour: int, style: Style = BODY, align: float = LEFT) -> None:
         """From the top of the area down. Text is never clipped: what cannot fit raises ValueError."""
         for number, line in enumerate(broken_into_lines(text, area, style)):
             indent = int((area.width - 8 * style.across * len(line)) * align)
             place = area.placed(x=area.x0 + indent, y=area.y0 + number * style.line_height)
             self._from_corner(place, colour, b"".join(_strokes(character, style) for character in line))
 
-    def label(self, area: Rect, text: str, colour: Colour, style: Style = BODY, align: float = LEFT) -> None:
+    def label(self, area: Rect, text: str, colour: int, style: Style = BODY, align: float = LEFT) -> None:
         """One line, halfway down the area."""
         self.text(area.inset(0, (area.height - 8 * style.down) // 2), text, colour, style, align)
 
-    def _from_corner(self, area: Rect, colour: Colour, plots: bytes) -> None:
+    def _from_corner(self, area: Rect, colour: int, plots: bytes) -> None:
         left, _, _, top = in_os_units(area)
         self._write(codes.gcol(0, colour) + codes.plot(codes.MOVE_TO, left, top) + plots)
 

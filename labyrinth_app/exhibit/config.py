@@ -4,7 +4,7 @@ import json
 import tomllib
 import unicodedata
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 from reprlib import repr as brief
@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from riscos_compat import InputError
 
+from ..mazes import Profile
 from ..messages import LANGUAGES, messages
 from ..original.lab import maxSize
 from .canvas import BODY, broken_into_lines
@@ -57,6 +58,7 @@ class Config:
     screen: int | None
     sizes: dict[str, list[int]]  # by scene
     captions: dict[str, dict[str, str]]  # by language and scene
+    profile: Profile = field(default_factory=Profile)
 
 
 def read_config(path: Path | None) -> Config:

@@ -5,7 +5,8 @@ from riscos_compat.vdu import Rect, codes
 from riscos_compat.xlib import Seed
 
 from ..mazes import Maze, Source, Trace
-from ..original.lab import Init_Maze, tMaze
+from ..mazes.profile import filled_by_the_program
+from ..original.lab import tMaze
 from ..original.program import Ask_Size, Labyrinth, tScreen
 from ..original.search import tStep
 from ..view.layout import demo_words
@@ -14,7 +15,7 @@ from ..view.searching import show_search
 from .buttons import Button, Buttons, panel_button
 from .canvas import LARGE, Colour
 from .places import CAPTION, COUNTERS, FOOTER, HEADER, LEGEND, PANEL, VERDICT
-from .stage import SEARCH_LEGEND, Stage
+from .stage import Stage
 
 _ARROWS = (Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT)
 
@@ -35,10 +36,10 @@ class OwnRun:
 
     def run(self) -> None:
         """Every visitor starts from the same seed, as every start of the program did."""
-        stage = self._stage
-        screen = stage.field_in(_FIELD).screen(demo_words(stage.language, Source()), _COLUMNS, _RESULT_ROW)
+        stage, seed = self._stage, self._stage.profile.first_seed()
+        screen = stage.field_1995(_FIELD).screen(demo_words(stage.language, Source()), _COLUMNS, _RESULT_ROW)
         with self._buttons.working():
-            Labyrinth(screen, Seed(), Ask_Size=self._ask_size, Init_Maze=self._make, Search=self._search)
+            Labyrinth(screen, seed, seed.value, self._ask_size, self._make, self._search)
 
     def _ask_size(self, screen: tScreen) -> int:
         """The program has just cleared the whole screen."""
@@ -82,13 +83,13 @@ class OwnRun:
     def _make(self, size: int, seed: Seed) -> tMaze:
         stage = self._stage
         self._clear_panel()
-        stage.legend(SEARCH_LEGEND, LEGEND.placed(y=CAPTION.y0 + 8))
+        stage.legend(stage.search_legend, LEGEND.placed(y=CAPTION.y0 + 8))
         stage.counters("seed", "visited", "length", area=COUNTERS.placed(y=146))
         stage.count(seed=seed.value, visited=1, length=0)
         stage.show_counts()
         self._buttons.ignored = ()
         self._show_pause(False)
-        return Init_Maze(size, seed)
+        return stage.profile.maze(size, seed, filled_by_the_program).to_pascal()
 
     def _control(self, event: Event) -> Event | None:
         if event == Key.ESCAPE:
@@ -106,7 +107,9 @@ class OwnRun:
 
     def _search(self, maze: tMaze, step: tStep) -> Trace:
         with self._machine.input.filtered(self._control), self._buttons.working():
-            trace = show_search(Maze.from_pascal(maze), "possible", step, self._pace, self._moved)
+            trace = show_search(
+                Maze.from_pascal(maze), "possible", self._stage.order, step, self._pace, self._moved
+            )
         self._pace.resume()
         self._stage.verdict(self._words[trace.outcome], area=VERDICT.placed(y=260))
         self._show_controls(another="y", to_menu=Key.ESCAPE)

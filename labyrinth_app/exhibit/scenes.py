@@ -7,21 +7,23 @@ from functools import partial
 from riscos_compat.vdu import Rect
 from riscos_compat.xlib import Seed
 
-from ..mazes import Cell, Round, Trace, solve
-from ..original.drawing import Draw_Markers, Draw_Stretch, Fill, Stretch, tColour
-from ..original.lab import Init_Maze, tMaker, tMaze
+from ..mazes import Cell, Profile, Round, Trace, solve
+from ..mazes.profile import filled_by_the_program
+from ..original.drawing import Corner, Draw_Markers, Draw_Stretch, Fill, Stretch, tColour, tGrid
+from ..original.lab import tMaker, tMaze
 from ..original.program import Play
-from ..original.search import tStep
+from ..original.search import tSolver, tStep
 from ..view.growth import grown_maze
 from ..view.layout import Field, set_colours
 from ..view.pace import Pace
 from ..view.searching import crash_past, show_search
 from .canvas import CENTRE, RIGHT, WIDE, Colour, Style
 from .paths import Walker, computed_paths, draw_paths
-from .places import CAPTION, COUNTERS
+from .places import BOARD, CAPTION, COUNTERS
 from .playlist import STACK_LIMIT
-from .stage import ENDS, SEARCH_LEGEND, Stage
+from .stage import ENDS, Stage
 
+_FIELD = BOARD.inset(6, 6)
 _READING_TIME = 6.0  # seconds for which a result stays up
 _CRASH_RATE = 400  # moves a second
 _LAPS = {"lap_1": Colour.NAVY, "lap_2": Colour.ORANGE, "lap_3": Colour.SKY}
@@ -42,26 +44,35 @@ def _pace(stage: Stage, moves: int, seconds: float) -> Pace:
     return Pace(stage.machine, lambda size: max(moves / seconds, 8) * stage.config.pace)
 
 
-def _seed(pick: Round) -> Seed:
-    assert pick.seed is not None
-    return Seed(pick.seed)
+def _play(stage: Stage, pick: Round, grid: tGrid, search: tSolver, make: tMaker | None = None) -> None:
+    """The round as the 1995 program plays it, hourglass and all."""
+
+    def as_in_1995(size: int, seed: Seed) -> tMaze:
+        return stage.profile.maze(size, seed, filled_by_the_program).to_pascal()
+
+    with stage.machine.untimed():
+        Fill((*Corner(grid, 0, 0), *Corner(grid, grid.size, grid.size)), grid.colours.paper)
+    Play(grid, (Profile() if make else stage.profile).first_seed(pick.seed), make or as_in_1995, search)
 
 
 def _search_of_1995(
-    stage: Stage, pick: Round, moved: Callable[[Trace], None], field: Field, make: tMaker = Init_Maze
+    stage: Stage, pick: Round, moved: Callable[[Trace], None], field: Field, make: tMaker | None = None
 ) -> Trace:
-    trace = solve(pick.maze)
+    trace = solve(pick.maze, order=stage.order)
     pace = _pace(stage, len(trace.moves), 12)
-    grid = field.grid(pick.maze.size)
-    Play(grid, _seed(pick), make, lambda maze, step: show_search(pick.maze, "possible", step, pace, moved))
+
+    def search(maze: tMaze, step: tStep) -> Trace:
+        return show_search(pick.maze, "possible", stage.order, step, pace, moved)
+
+    _play(stage, pick, field.grid(pick.maze.size), search, make)
     return trace
 
 
-def _search_with_counters(stage: Stage, pick: Round, make: tMaker = Init_Maze) -> None:
+def _search_with_counters(stage: Stage, pick: Round, field: Field, make: tMaker | None = None) -> None:
     def moved(trace: Trace) -> None:
         stage.count(visited=trace.visited, length=len(trace.trail) - 1)
 
-    _search_of_1995(stage, pick, moved, stage.field, make)
+    _search_of_1995(stage, pick, moved, field, make)
     stage.verdict(stage.words["found"])
     stage.hold(_READING_TIME)
 
@@ -79,15 +90,15 @@ def title(stage: Stage) -> None:
     canvas.text(Rect.sized(356, 362, 200, 72), stage.words["reconstruction"], Colour.YELLOW)
     stage.origin(pick)
     stage.invite()
-    _search_of_1995(stage, pick, lambda trace: None, stage.field_in(board.inset(6, 6)))
+    _search_of_1995(stage, pick, lambda trace: None, stage.field_1995(board.inset(6, 6)))
     stage.hold(_READING_TIME / 2)
 
 
 def demo(stage: Stage) -> None:
     pick = _begin(stage, "demo")
-    stage.legend(SEARCH_LEGEND)
+    stage.legend(stage.search_legend)
     stage.counters("visited", "length")
-    _search_with_counters(stage, pick)
+    _search_with_counters(stage, pick, stage.field_1995(_FIELD))
 
 
 def compare(stage: Stage) -> None:
@@ -107,7 +118,7 @@ def compare(stage: Stage) -> None:
     second, in_orange = solve(maze, "shortest"), grid.colours._replace(trail=tColour(Colour.ORANGE))
     draw_paths(stage.machine, grid, maze)
     step = partial(Draw_Stretch, replace(grid, colours=in_orange), maze.to_pascal())
-    show_search(maze, "shortest", step, _pace(stage, len(second.moves), 7), moved)
+    show_search(maze, "shortest", stage.order, step, _pace(stage, len(second.moves), 7), moved)
     stage.hold(1)
     draw_paths(stage.machine, grid, maze, *computed_paths(first.trail, second.trail))
     stage.verdict(stage.words["detour"].format(steps=len(first.trail) - len(second.trail)))
@@ -124,13 +135,13 @@ def kruskal(stage: Stage) -> None:
         stage.count(areas=areas)
         if areas == 1:
             stage.hold(_READING_TIME / 3)
-            stage.legend(SEARCH_LEGEND)
+            stage.legend(ENDS | {"trail": Colour.NAVY, "failed": Colour.SKY})
             stage.counters("visited", "length")
 
     def grow(size: int, seed: Seed) -> tMaze:
         return grown_maze(stage.field.grid(size), seed, colours, pace, opened).to_pascal()
 
-    _search_with_counters(stage, pick, grow)
+    _search_with_counters(stage, pick, stage.field, grow)
 
 
 def circling(stage: Stage) -> None:
@@ -155,7 +166,7 @@ def circling(stage: Stage) -> None:
 
 def crash(stage: Stage) -> None:
     pick, canvas = _begin(stage, "crash"), stage.canvas
-    stage.legend(SEARCH_LEGEND)
+    stage.legend(stage.search_legend)
     stage.counters("depth")
     canvas.card(_GAUGE, Colour.WHITE)
     scale, bar = _GAUGE.placed(y=_GAUGE.y0 + 30), _GAUGE.inset(2, 2)
@@ -178,11 +189,11 @@ def crash(stage: Stage) -> None:
             if maze.start in (one, other):
                 Draw_Markers(grid, maze)
 
-        return show_search(pick.maze, "possible", step, pace, moved)
+        return show_search(pick.maze, "possible", stage.order, step, pace, moved)
 
     pace = Pace(stage.machine, lambda size: _CRASH_RATE * stage.config.pace)
-    grid = stage.field.grid(pick.maze.size)
-    Play(grid, _seed(pick), Search=search)
+    grid = stage.field_1995(_FIELD).grid(pick.maze.size)
+    _play(stage, pick, grid, search)
 
 
 SCENES: dict[str, Callable[[Stage], None]] = {

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 
 from riscos_compat import Machine
-from riscos_compat.vdu import Rect
+from riscos_compat.vdu import MODES, Rect, codes
 
 from ..mazes import Round
 from ..messages import LANGUAGES, messages
+from ..original.drawing import tColour, tColours
 from ..view.layout import Field, demo_colours
-from .canvas import CENTRE, LARGE, PIXEL, RIGHT, Canvas, Colour, in_os_units
+from .canvas import CENTRE, LARGE, MODE, PIXEL, RIGHT, Canvas, Colour, in_os_units
 from .config import Config
 from .places import BOARD, CAPTION, COUNTERS, FOOTER, HEADER, LEGEND, PANEL, VERDICT, rows
 from .playlist import Playlists
 
 ENDS = {"start": Colour.GREEN, "goal": Colour.RED}
-SEARCH_LEGEND = ENDS | {"trail": Colour.NAVY, "failed": Colour.SKY}
 
 _COUNTER_INTERVAL = 0.125  # seconds; figures that change faster cannot be read
 _FIGURES = 80  # pixels, for five digits
@@ -26,8 +26,10 @@ class Stage:
     def __init__(self, machine: Machine, config: Config) -> None:
         self.machine, self.config, self.language = machine, config, config.language
         self.canvas = Canvas(machine)
-        self.playlists = Playlists(config.sizes)
-        self.field = self.field_in(BOARD.inset(6, 6))
+        self.profile, self.order = config.profile, config.profile.search_order
+        self.playlists = Playlists(config.sizes, config.profile)
+        self.field = Field(in_os_units(BOARD.inset(6, 6)), PIXEL, PIXEL, demo_colours(MODES[MODE], "desktop"))
+        self.colours_1995 = self._colours_1995()
         self._places: dict[str, Rect] = {}
         self._pending: dict[str, int] = {}
         self._counted_at = 0.0
@@ -40,8 +42,21 @@ class Stage:
     def next_language(self) -> str:
         return LANGUAGES[(LANGUAGES.index(self.language) + 1) % len(LANGUAGES)]
 
-    def field_in(self, area: Rect) -> Field:
-        return Field(in_os_units(area), PIXEL, PIXEL, demo_colours(self.machine.vdu.mode, "desktop"))
+    @property
+    def search_legend(self) -> dict[str, int]:
+        return {key: getattr(self.colours_1995, key).number for key in ("start", "goal", "trail", "failed")}
+
+    def field_1995(self, area: Rect) -> Field:
+        """Where the 1995 search is shown as the profile's build drew it."""
+        return Field(in_os_units(area), PIXEL, PIXEL, self.colours_1995, self.profile.trail == "blocks")
+
+    def _colours_1995(self) -> tColours:
+        colours = demo_colours(MODES[MODE], self.profile.palette)
+        if self.profile.palette == "desktop":
+            return colours
+        for number, _ in colours[2:]:
+            self.machine.write(bytes([codes.PALETTE, number, number, 0, 0, 0]))
+        return colours._replace(paper=tColour(Colour.BLACK), wall=tColour(Colour.WHITE))
 
     def clear(self, colour: Colour) -> None:
         self._pending.clear()
@@ -60,7 +75,7 @@ class Stage:
     def caption(self, text: str) -> None:
         self.canvas.text(CAPTION, text, Colour.BLACK)
 
-    def legend(self, colours: Mapping[str, Colour], area: Rect = LEGEND) -> None:
+    def legend(self, colours: Mapping[str, int], area: Rect = LEGEND) -> None:
         self._section(area)
         for row, (key, colour) in zip(rows(area, 18), colours.items(), strict=False):
             self.canvas.card(row.placed(width=16, height=15), colour)

@@ -99,7 +99,7 @@ def _judgement(steps: int, by_1995: int, fewest: int) -> str:
 
 def _show_result(stage: Stage, buttons: Buttons, pick: Round, walker: Walker) -> None:
     maze, grid = pick.maze, stage.field.grid(pick.maze.size)
-    first, best = solve(maze).trail, solve(maze, "shortest").trail
+    first, best = solve(maze, order=stage.order).trail, solve(maze, "shortest").trail
     lengths = {"your_steps": walker.steps, "length_1995": len(first) - 1, "length_shortest": len(best) - 1}
     _open(stage, buttons, pick, "walked", "walk_again")
     draw_paths(stage.machine, grid, maze, (walker.trail, Colour.SKY), *computed_paths(first, best))

@@ -1,145 +1,240 @@
-"""Reads a maze off a picture. It assumes an even grid, one wall colour, and green and red markers."""
+"""Reads walls, markers and trail off a field, and says how sure it is of each."""
 
-import math
+from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.lib.stride_tricks import sliding_window_view
 
-from riscos_compat import InputError
-from riscos_compat.vdu import Picture, Rect
+from riscos_compat.vdu import MODES, standard_palette
 
 from ..mazes import Cell, Maze
 from ..mazes.walls import Flags, Walls
-from ..original.lab import maxSize, minSize
-from .borders import Mask, closed_borders, commonest_colours
+from ..view.layout import demo_colours
+from .field import Field, Grid, Map, Places
 
-_MOST_STRAY = 0.12  # the share of the wall colour, or of one row or column, that may lie off the grid
-
-
-class _Lines(NamedTuple):
-    """The grid lines across one axis, the border's two included."""
-
-    starts: NDArray[np.intp]
-    thickness: int
-
-    def between(self) -> NDArray[np.intp]:
-        """The pixels that are inside cells."""
-        pixels = np.arange(self.starts[0], self.starts[-1])
-        return pixels[pixels - self.starts[self.cell_of(pixels)] >= self.thickness]
-
-    def cell_of(self, pixels: NDArray[np.intp]) -> NDArray[np.intp]:
-        return self.starts.searchsorted(pixels, side="right") - 1
+UNKNOWN = 0.5
+_SURE = 0.25  # a wall's chance is within this of 0 or 1
+_MIDDLE, _CORE = (0.25, 0.75), (0.36, 0.64)  # of a cell
 
 
-class _Ruler:
-    """Measures the upright walls of a mask. Given the transposed mask, it measures the level ones."""
+class Chances(NamedTuple):
+    """How likely each wall stands, laid out as `Walls`. What is hidden is `UNKNOWN`."""
 
-    def __init__(self, wall: Mask, *, has_border: bool) -> None:
-        self._has_border = has_border
-        self._ink = wall.sum(axis=0)
-        ends = np.flatnonzero(np.diff(wall, axis=1, prepend=False, append=False))
-        self._runs = np.bincount(ends[1::2] - ends[::2], minlength=2)
+    beside: Map
+    above: Map
 
-    def lines(self, size: int) -> _Lines | None:
-        width = len(self._ink)
-        if width < 2 * size - 1:
-            return None
-        thickness = max(int(self._runs[: (width // size + 1) // 2 + 1].argmax()), 1)
-        # The mask lies just inside a border that was found, but includes the lines at an area's corners.
-        first, last = (-thickness, width) if self._has_border else (0, width - thickness)
-        even = np.linspace(first, last, size + 1)
-        slack = max(thickness, (last - first) / size / 4)
-        ink = np.convolve(self._ink, np.ones(thickness, int), "valid")
+    @property
+    def flat(self) -> Map:
+        return np.concatenate(self, axis=None)
 
-        def snapped(place: float) -> int:
-            """A fractional pitch leaves each line up to a pixel from its even place."""
-            near = range(max(math.floor(place - slack) + 1, 0), min(math.ceil(place + slack), len(ink)))
-            return max(near, key=lambda at: (ink[at], -abs(at - place)), default=round(place))
-
-        starts = np.array([snapped(place) for place in even])
-        if self._has_border:
-            starts[[0, -1]] = first, last
-        return _Lines(starts, thickness) if np.diff(starts).min() > thickness else None
+    @property
+    def likeliest(self) -> Walls:
+        return Walls(self.beside > UNKNOWN, self.above > UNKNOWN)
 
 
-class _Field:
-    """A part of the picture that may be the maze, if its walls have a certain colour."""
-
-    def __init__(self, picture: Picture, colour: int, *, has_border: bool) -> None:
-        self._wall = picture == colour
-        self._rulers = [_Ruler(mask, has_border=has_border) for mask in (self._wall, self._wall.T)]
-        red, green, blue = np.moveaxis(picture.copy()[..., None].view(np.uint8)[..., :3], -1, 0)
-        self._markers = [
-            ~self._wall & (gun >= 96) & (np.maximum(other, blue) < gun // 3 * 2)
-            for gun, other in ((green, red), (red, green))
-        ]
-        self.has_markers = all(marker.any() for marker in self._markers)
-
-    def maze(self, size: int) -> Maze | None:
-        xs, ys = (ruler.lines(size) for ruler in self._rulers)
-        if not (xs and ys and self._is_on_grid(xs, ys)):
-            return None
-        walls = Walls(_standing(self._wall, xs, ys).T[:, ::-1], _standing(self._wall.T, ys, xs)[:, ::-1])
-        used = np.flatnonzero(walls.beside.any(axis=1) | walls.above.any(axis=0)) + 1
-        if size >= 6 and math.gcd(size, *used) > 1:  # a smaller maze, read on too fine a grid
-            return None
-        start, goal = (_fullest_cell(marker, xs, ys) for marker in self._markers)
-        return Maze(walls.cells(), start, goal) if start != goal else None
-
-    def _is_on_grid(self, xs: _Lines, ys: _Lines) -> bool:
-        stray = self._wall[np.ix_(ys.between(), xs.between())]
-        shares = stray.sum() / max(self._wall.sum(), 1), stray.mean(axis=0).max(), stray.mean(axis=1).max()
-        return bool(max(shares) <= _MOST_STRAY)
+def is_sure(chances: Map) -> Flags:
+    return np.abs(chances - UNKNOWN) >= UNKNOWN - _SURE
 
 
-def _standing(wall: Mask, lines: _Lines, cells: _Lines) -> Flags:
-    """[cell, inner line]: whether most of that stretch of the line has the wall's colour."""
-    rows = cells.between()
-    on_lines = wall[np.ix_(rows, lines.starts[1:-1] + lines.thickness // 2)]
-    firsts = np.flatnonzero(np.diff(cells.cell_of(rows), prepend=-1))
-    return np.add.reduceat(np.where(on_lines, 1, -1), firsts) > 0
+class Trail(NamedTuple):
+    """[site, kind]: what it costs to take a site for bare, dark blue or light blue. 0 is as it looks."""
+
+    style: str  # with "blocks" the sites are the cells; with "lines" the ways, in the order of `Chances.flat`
+    costs: Map
 
 
-def _fullest_cell(marker: Mask, xs: _Lines, ys: _Lines) -> Cell:
-    size = len(xs.starts) - 1
-    row, column = (
-        lines.cell_of(at).clip(0, size - 1) for lines, at in zip((ys, xs), marker.nonzero(), strict=True)
+@dataclass(frozen=True)
+class Reading:
+    walls: Chances
+    start: Cell | None
+    goal: Cell | None
+    palette: str | None = None
+    trail: Trail | None = None
+    has_border: bool = True
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Reading":
+        return cls(Chances(*(each.astype(np.float32) for each in maze.walls)), maze.start, maze.goal)
+
+    @property
+    def size(self) -> int:
+        return len(self.walls.above)
+
+    @property
+    def hidden(self) -> int:
+        return int((self.walls.flat == UNKNOWN).sum())
+
+    @property
+    def doubtful(self) -> int:
+        return int((~is_sure(self.walls.flat)).sum()) - self.hidden
+
+
+def _boxes(
+    values: Map, xs: Places, across: tuple[float, float], ys: Places, down: tuple[float, float]
+) -> Map:
+    """The mean in a box at each crossing of the grid's lines. Its sides are given in cells from there."""
+    return _means(_means(values, ys, *down).swapaxes(0, 1), xs, *across).swapaxes(0, 1)
+
+
+def _stretches(lines: Places, low: float, high: float, length: int) -> tuple[Places, Places]:
+    """The first pixel and the one after the last. A stretch has at least the pixel nearest its middle."""
+    pitches = np.diff(lines, append=2 * lines[-1] - lines[-2])
+    middles = np.floor(lines + pitches * (low + high) / 2 + 0.49)
+    firsts = np.minimum(np.ceil(lines + pitches * low), middles).clip(0, length - 1)
+    ends = np.maximum(np.floor(lines + pitches * high), middles).clip(0, length - 1) + 1
+    return firsts.astype(int), ends.astype(int)
+
+
+def _means(values: Map, lines: Places, low: float, high: float) -> Map:
+    firsts, ends = _stretches(lines, low, high, len(values))
+    return np.stack([values[first:end].mean(axis=0) for first, end in zip(firsts, ends, strict=True)])
+
+
+def _extremes(values: Map, lines: Places, low: float, high: float, pick: np.ufunc) -> Map:
+    firsts, ends = _stretches(lines, low, high, len(values))
+    return np.stack([pick.reduce(values[first:end]) for first, end in zip(firsts, ends, strict=True)])
+
+
+class _Uprights:
+    """What lies on the upright lines, as [row of cells, line]. Transposed maps give the level ones."""
+
+    def __init__(self, wall: Map, ink: Map, xs: Places, ys: Places, *, is_exact: bool) -> None:
+        along = _means(wall, ys, 0.2, 0.8)[:-1].T
+        flanks = [_extremes(along, xs, *side, np.minimum).T for side in ((-0.5, -0.1), (0.1, 0.5))]
+        flanks[0][:, 0], flanks[1][:, -1] = flanks[1][:, 0], flanks[0][:, -1]
+        self.ground = (flanks[0] + flanks[1]) / 2
+        self.ridge = _extremes(along, xs, -0.14, 0.14, np.maximum).T - self.ground
+        standing = self.ridge >= np.percentile(self.ridge, 90) / 2
+        self.strength = max(float(np.median(self.ridge[standing])), 1e-3) if standing.any() else 1.0
+        # The ink of one wall, spread over half a cell: the least that a trail's line can have.
+        spread = _means(along, xs, -0.25, 0.25).T - self.ground
+        self.line = max(float(np.median(spread[standing])), 1e-3) if standing.any() else 1.0
+        # Only a pointer puts colour on the ends of a wall. All have blue, and OS_Confirm's has a red rim.
+        ends = np.stack([_boxes(ink, xs, (-0.1, 0.1), ys, end)[:-1] for end in ((0, 0.22), (0.78, 1))])
+        blueness = _blueness(ends)
+        least = 0.04 if is_exact else 0.3
+        self.blue, self.covered = blueness.max(axis=0) > least, np.abs(blueness).max(axis=0) > least
+        self.crossing = _boxes(ink, xs, (-0.12, 0.12), ys, _MIDDLE)[:-1, 1:-1]
+
+
+def _upwards(rows: Map) -> Map:
+    """[x, y] from [row, column]."""
+    return rows[::-1].swapaxes(0, 1)
+
+
+def read(field: Field, grid: Grid) -> Reading:
+    ink = field.colours - field.paper
+    upright = _Uprights(field.wall, ink, grid.xs, grid.ys, is_exact=field.glare is None)
+    level = _Uprights(field.wall.T, ink.swapaxes(0, 1), grid.ys, grid.xs, is_exact=field.glare is None)
+    chances = _chances(upright, level, field.glare, grid)
+    walls = Chances(_upwards(chances[0][:, 1:-1]), _upwards(chances[1][:, 1:-1].T))
+    has_border = all((each[:, edge] >= UNKNOWN).mean() > 0.85 for each in chances for edge in (0, -1))
+
+    pointed = _cells_beside(upright.blue, level.blue)
+    red, green, blue = np.moveaxis(_in_cells(field.colours, grid, _CORE, _CORE), -1, 0)
+    start = _marker(green - np.maximum(red, blue))
+    goal = _marker((red - np.maximum(green, blue)) * np.where(pointed, 0, 1 - 0.7 * _around(pointed)))
+
+    # In a photo, a thin line is faint beside what is left of the uneven light.
+    spots = (_in_cells(ink, grid, *spot) for spot in product([(0.14, 0.24), (0.76, 0.86)], repeat=2))
+    cast = np.median([*map(_blueness, spots)], axis=0) * (field.glare is not None)
+    covered = _cells_beside(*(each == UNKNOWN for each in chances))
+    hidden_ways = _both_cells(covered)
+    for end in filter(None, (start, goal)):
+        covered[end], cast[end] = True, 0
+    middles = _in_cells(ink, grid, _MIDDLE, _MIDDLE).reshape(-1, 3)
+    cells = _Sites(
+        middles, (_blueness(middles) - cast.ravel()) / max(upright.line, level.line), covered.ravel()
     )
-    x, from_top = divmod(int(np.bincount(column * size + row).argmax()), size)
-    return x, size - 1 - from_top
-
-
-def read_maze(picture: Picture, size: int, area: Rect | None) -> Maze:
-    if area and (area.x1 >= picture.shape[1] or area.y1 >= picture.shape[0]):
-        raise InputError(
-            f"--area reaches outside the picture of {picture.shape[1]} × {picture.shape[0]} pixels"
-        )
-    places = (
-        [(colour, area) for colour in commonest_colours(picture[area.slices])]
-        if area
-        else closed_borders(picture)
+    crossings = np.concatenate(
+        [_upwards(each).reshape(-1, 3) for each in (upright.crossing, level.crossing.swapaxes(0, 1))]
     )
-    fields = []
-    for colour, place in places:
-        field = _Field(picture[place.slices], colour, has_border=not area)
-        if field.has_markers:
-            maze = field.maze(size)
-            if maze and maze.cells.any():
-                return maze
-            fields.append(field)
-    # An emulator's border also reads as a field without walls. Only the innermost frame can really be one.
-    if fields and (maze := fields[-1].maze(size)):
-        return maze
-
-    for field in fields[:4]:
-        if other := next(filter(field.maze, range(minSize, maxSize + 1)), None):
-            raise InputError(f"the walls fit size {other}, not {size}; try --size {other}")
-    if area:
-        raise InputError(
-            f"--area holds no maze of size {size} with a green and a red marker; check its corners"
-        )
-    raise InputError(
-        f"found no closed border around a maze of size {size} with a green and a red marker; "
-        "use a screenshot that is not smoothed, or give the field's corners with --area"
+    lines = np.repeat([level.line, upright.line], len(crossings) // 2)  # a level line crosses an upright wall
+    ways = _Sites(
+        crossings, (_blueness(crossings) - _both_cells(cast) / 2) / lines * (walls.flat < 1), hidden_ways
     )
+    palette = "desktop" if field.paper.min() > 0.9 else "bbc" if field.paper.max() < 0.1 else None
+    return Reading(walls, start, goal, palette, _trail(ways, cells, palette) if palette else None, has_border)
+
+
+def _chances(upright: _Uprights, level: _Uprights, glare: Map | None, grid: Grid) -> list[Map]:
+    ridges = [each.ridge / each.strength for each in (upright, level)]
+    hidden = [upright.covered, level.covered]
+    if glare is not None:
+        # Light washes walls out before it hides them, so each is held against the strongest near it.
+        near = _around(np.maximum(_either_side(ridges[0]), _either_side(ridges[1]).T)).clip(1e-3, 1.1)
+        axes = (upright, near, glare, grid.xs, grid.ys), (level, near.T, glare.T, grid.ys, grid.xs)
+        for axis, (each, in_cells, white, xs, ys) in enumerate(axes):
+            strongest = -_either_side(np.pad(-in_cells, ((0, 0), (1, 1)), "edge"))
+            ridges[axis] /= strongest
+            is_lit = np.abs(each.ground - np.median(each.ground)) > 0.5 * each.strength
+            is_white = _boxes(white, xs, (-0.1, 0.1), ys, _MIDDLE)[:-1] > 0.3
+            hidden[axis] = hidden[axis] | (strongest < 0.35) | is_lit | is_white
+    return [
+        np.where(gone, UNKNOWN, ((ridge - 0.2) / 0.35).clip(0, 1))
+        for ridge, gone in zip(ridges, hidden, strict=True)
+    ]
+
+
+def _in_cells(values: Map, grid: Grid, across: tuple[float, float], down: tuple[float, float]) -> Map:
+    return _upwards(_boxes(values, grid.xs, across, grid.ys, down)[:-1, :-1])
+
+
+def _cells_beside(upright: Flags, level: Flags) -> Flags:
+    return _upwards(_either_side(upright) | _either_side(level).T)
+
+
+def _either_side(lines: Map) -> Map:
+    """For each cell, the greater of the values on its left and its right."""
+    return np.maximum(lines[:, :-1], lines[:, 1:])
+
+
+def _both_cells(cells: Map) -> Map:
+    """For each wall, the sum of the two cells that it parts."""
+    return Chances(cells[:-1] + cells[1:], cells[:, :-1] + cells[:, 1:]).flat
+
+
+def _around(cells: Map) -> Map:
+    """For each cell, the greatest value of it and its eight neighbours."""
+    return np.asarray(sliding_window_view(np.pad(cells, 1), (3, 3)).max(axis=(2, 3)))
+
+
+def _marker(amount: Map) -> Cell | None:
+    x, y = np.unravel_index(amount.argmax(), amount.shape)
+    return (int(x), int(y)) if amount[x, y] > 0.2 else None
+
+
+def _blueness(ink: Map) -> Map:
+    """Walls and glare have none."""
+    return ink[..., 2] - ink[..., 0]
+
+
+class _Sites(NamedTuple):
+    ink: Map
+    blueness: Map  # 1 for a line as strong as a wall
+    hidden: Flags
+
+    @property
+    def ranked(self) -> Map:
+        return np.sort(self.blueness[~self.hidden])[::-1]
+
+
+def _trail(ways: _Sites, cells: _Sites, palette: str) -> Trail | None:
+    colours, rgb = demo_colours(MODES[27], palette), standard_palette(MODES[27], palette)[0] / 255
+    blues = rgb[[colours.trail.number, colours.failed.number]] - rgb[colours.paper.number]
+    if not (half := (int((cells.ranked > 0.3).sum()) + 1) // 2):
+        return None
+    is_lines = ways.ranked[:half].sum() > 0.55 * cells.ranked[:half].sum()
+    ink, blueness, hidden = ways if is_lines else cells
+
+    is_light = (ink @ blues.T / np.linalg.norm(blues, axis=1)).argmax(axis=1)
+    amount = blueness / _blueness(blues)[is_light]
+    marks = np.sort(np.append(amount[(amount > 0.3) & ~hidden], 1))
+    weights = np.cumsum(marks**2)  # so that much faint noise does not outvote a short trail
+    usual = marks[weights.searchsorted(weights[-1] / 2)]
+    inked = ((amount / max(usual, 0.7) - 0.15) / 0.25).clip(0, 1)
+    there, gone = (2 * inked - 1).clip(0), (1 - 2 * inked).clip(0)
+    costs = np.stack([there, gone + there * is_light / 2, gone + there * (1 - is_light) / 2], axis=1)
+    return Trail("lines" if is_lines else "blocks", costs * ~hidden[:, None])

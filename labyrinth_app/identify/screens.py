@@ -23,8 +23,13 @@ _OTHER_FILES = {
     "is a PDF file": rb"%PDF-",
     "is an archive": rb"PK\x03\x04|\x1f\x8b\x08|SQSH|Archive\0",
     "is a Draw file": rb"Draw\xc9\0",
-    "is text": rb"[^\0-\x08\x0b\x0c\x0e-\x1f]+\Z",
 }
+_TEXT = rb"[^\0-\x08\x0b\x0c\x0e-\x1f]+\Z|\xff\xfe[\t\n\r -~]\0|\xfe\xff\0[\t\n\r -~]"  # UTF-16 too
+_WANTED = "give a picture, a sprite file or a VDU stream"
+
+
+class TextFileError(InputError):
+    pass
 
 
 class Manner(NamedTuple):
@@ -70,7 +75,9 @@ def load_screen(path: Path, manner: Manner, most_pixels: int = MOST_PIXELS) -> S
             raise InputError(f"{path} cannot be read: {error}") from None
     for what, signature in _OTHER_FILES.items():
         if re.match(signature, data, re.DOTALL):
-            raise InputError(f"{path} {what}; give a picture, a sprite file or a VDU stream")
+            raise InputError(f"{path} {what}; {_WANTED}")
+    if re.match(_TEXT, data):
+        raise TextFileError(f"{path} is text; {_WANTED}")
     if len(data) > _MOST_STREAM_BYTES:
         raise InputError(f"{path} is over the limit of {_MOST_STREAM_BYTES // 10**6} MB for a stream")
     vdu = Vdu(manner.mode.number)

@@ -1,5 +1,6 @@
 """Mazes without a screen: make them, solve them, look into a search, and load and save them."""
 
+from ..original.search import tOrder as Order
 from .distances import with_farthest_ends
 from .generators import GENERATORS, Round, Source, generate, rounds
 from .maze import Barrier, Cell, Maze, Side
@@ -17,6 +18,7 @@ __all__ = [
     "Kind",
     "Maze",
     "Move",
+    "Order",
     "Profile",
     "Round",
     "Side",

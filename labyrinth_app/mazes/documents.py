@@ -10,7 +10,6 @@ from typing import Any
 from riscos_compat import InputError
 from riscos_compat.files import replacing
 
-_VERSION = 1
 _LIMIT = 20_000_000  # bytes
 
 
@@ -59,29 +58,31 @@ def contents(path: str | PathLike[str]) -> Iterator[bytes]:
         raise InputError(f"{path}: {error}") from None
 
 
-def document(data: bytes, format_name: str, keys: Sequence[str]) -> dict[str, Any]:
+def document(data: bytes, format_name: str, keys: Sequence[str], newest: int = 1) -> dict[str, Any]:
     """A file's fields, with all of `keys` among them."""
     fields = _parse(data)
     if not isinstance(fields, dict) or str(fields.get("format")).lower() != format_name:
         raise InputError(f'the file lacks "format": "{format_name}"')
     version = fields.get("version")
-    if type(version) is int and version > _VERSION:
-        raise InputError(f'"version" is {version}, but this program reads only {_VERSION}; upgrade it')
-    if not is_whole(version, 1, _VERSION):
-        raise InputError(f'"version" must be {_VERSION}')
+    if type(version) is int and version > newest:
+        raise InputError(f'"version" is {version}, but this program reads only up to {newest}; upgrade it')
+    if not is_whole(version, 1, newest):
+        raise InputError(f'"version" must be {" or ".join(map(str, range(1, newest + 1)))}')
     if missing := [key for key in keys if key not in fields]:
         raise InputError(f'"{missing[0]}" is missing')
     return fields
 
 
-def save_document(path: str | PathLike[str], format_name: str, fields: dict[str, object]) -> None:
+def save_document(
+    path: str | PathLike[str], format_name: str, fields: dict[str, object], version: int = 1
+) -> None:
     """One field on each line, and a list of strings as one under the other."""
 
     def spelt(value: object) -> str:
         is_rows = isinstance(value, list) and isinstance(value[0], str)
         return json.dumps(value, indent=2 if is_rows else None).replace("\n", "\n  ")
 
-    whole = {"format": format_name, "version": _VERSION} | fields
+    whole = {"format": format_name, "version": version} | fields
     lines = ",\n".join(f'  "{key}": {spelt(value)}' for key, value in whole.items())
     with replacing(path) as file:
         file.write(f"{{\n{lines}\n}}\n".encode())

@@ -43,7 +43,7 @@ class Source:
     def __post_init__(self) -> None:
         if not self.given and self.kind not in GENERATORS:
             raise InputError(f"there is no kind of maze {self.kind!r}; choose from {', '.join(GENERATORS)}")
-        if self.profile and self.kind != "original":
+        if self.profile and not self.given and self.kind != "original":
             raise InputError(
                 f"a profile describes the original's mazes; leave out it or the kind {self.kind}"
             )
@@ -51,8 +51,13 @@ class Source:
             raise InputError(f"the ends must be {' or '.join(ENDS)}, not {self.ends!r}")
         self.first_seed()
 
+    @property
+    def build(self) -> Profile:
+        """The profile, or else the port's own."""
+        return self.profile or Profile()
+
     def first_seed(self) -> Seed:
-        return (self.profile or Profile()).first_seed(self.seed)
+        return self.build.first_seed(self.seed)
 
     def maze(self, size: int, seed: Seed) -> Maze:
         """In a context of its own, so that `Rnd` spends no time on a machine that may be running."""

@@ -1,4 +1,4 @@
-"""Ways in which the 1995 program may have got from its seed to a maze. The default is the port's own."""
+"""Ways in which the 1995 program may have made, searched and drawn a maze. The default is the port's own."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,13 +11,15 @@ from riscos_compat import InputError
 from riscos_compat.xlib import Seed, startSeed
 
 from ..original.lab import Init_Lab, Init_Points, Stuck, maxSize
+from ..original.search import ourOrder, tOrder
 from .maze import Maze
 from .walls import Cells
 
 LARGEST_MODULUS = 1 << 64
 
-# What a recipe can choose, with the default first, and each choice in words.
-CHOICES: dict[str, dict[Any, str]] = {
+# What a profile can choose, with the default first, and each choice in words.
+Choices = dict[str, dict[Any, str]]
+RECIPE: Choices = {
     "value": {
         "after": "the value is taken after the update",
         "before": "the value is taken before the update",
@@ -33,6 +35,28 @@ CHOICES: dict[str, dict[Any, str]] = {
         "maxSize-1": f"it is filled as {maxSize} by {maxSize} cells",
     },
 }
+ORDER: Choices = {
+    "first_axis": {
+        "longer, x on ties": "the axis of the longer distance, x on ties",
+        "longer, y on ties": "the axis of the longer distance, y on ties",
+        "x unless level": "x, unless level with the goal",
+        "y unless level": "y, unless level with the goal",
+    },
+    "last_retreat": {"first axis": "along the first axis", "second axis": "along the second axis"},
+    "level_x": {"right": "right", "left": "left"},
+    "level_y": {"up": "up", "down": "down"},
+}
+LOOK: Choices = {
+    "palette": {"desktop": "the desktop's, black on white", "bbc": "a mode's default, white on black"},
+    "trail": {"lines": "lines", "blocks": "blocks"},
+}
+CHOICES = RECIPE | ORDER | LOOK
+
+
+def check_choices(holder: object, table: Choices) -> None:
+    for key, choices in table.items():
+        if (value := getattr(holder, key)) not in choices:
+            raise InputError(f"{key} must be {' or '.join(map(repr, choices))}, not {value!r}")
 
 
 def sequence(seed: Seed, steps: int) -> NDArray[Any]:
@@ -80,13 +104,24 @@ class Profile:
     hidden_leading: int = 0
     filled_to: str = "size"
     endpoints_followed: bool = True
+    first_axis: str = ourOrder.first_axis
+    last_retreat: str = ourOrder.last_retreat
+    level_x: str = ourOrder.level_x
+    level_y: str = ourOrder.level_y
+    palette: str = "desktop"
+    trail: str = "lines"
 
     def __post_init__(self) -> None:
-        for key, choices in CHOICES.items():
-            if getattr(self, key) not in choices:
-                raise InputError(
-                    f"{key} must be {' or '.join(map(repr, choices))}, not {getattr(self, key)!r}"
-                )
+        check_choices(self, CHOICES)
+
+    @property
+    def search_order(self) -> tOrder:
+        return tOrder(*(getattr(self, key) for key in ORDER))
+
+    @property
+    def is_only_a_recipe(self) -> bool:
+        """Whether it searches and draws as the port does."""
+        return all(getattr(self, key) == getattr(Profile, key) for key in ORDER | LOOK)
 
     def first_seed(self, value: int | None = None) -> Seed:
         first, constants = (
@@ -114,7 +149,10 @@ class Profile:
         if not self.holds(size):
             largest = self.side(size) - self.hidden_leading
             raise InputError(f"the profile's array has no room for size {size}; choose {largest} or less")
-        cells = self.shown(fill(self.side(size), seed), size)
+        return self.with_ends(self.shown(fill(self.side(size), seed), size), seed)
+
+    def with_ends(self, cells: Cells, seed: Seed) -> Maze:
+        size = len(cells)
         try:
             ends = Init_Points(size, seed)
         except Stuck:
@@ -123,9 +161,6 @@ class Profile:
             ) from None
         return Maze(cells, *((x, y if self.y_from == "bottom" else size - 1 - y) for x, y in ends))
 
-    def in_words(self) -> list[str]:
-        formula = f"seed := ({self.multiplier} * seed + {self.increment}) mod {self.modulus}"
-        return [
-            f"{formula}, starting from {self.seed}",
-            *(CHOICES[key][getattr(self, key)] for key in CHOICES),
-        ]
+    @property
+    def formula(self) -> str:
+        return f"seed := ({self.multiplier} * seed + {self.increment}) mod {self.modulus}"

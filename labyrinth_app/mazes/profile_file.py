@@ -1,4 +1,4 @@
-"""The profile file: a generator and a recipe that `identify` has found."""
+"""The profile file: what `identify` has found out about a build of the program."""
 
 import json
 from dataclasses import asdict
@@ -7,19 +7,22 @@ from os import PathLike
 from riscos_compat import InputError
 
 from .documents import contents, document, is_whole, save_document
-from .profile import CHOICES, LARGEST_MODULUS, Profile
+from .profile import CHOICES, LARGEST_MODULUS, LOOK, ORDER, Profile
 
 _FORMAT = "labyrinth-profile"
+_KEYS = {1: [key for key in asdict(Profile()) if key not in ORDER | LOOK], 2: list(asdict(Profile()))}
 
 
 def save_profile(profile: Profile, path: str | PathLike[str]) -> None:
-    save_document(path, _FORMAT, asdict(profile))
+    """In the oldest version that holds all of it."""
+    version = 1 if profile.is_only_a_recipe else 2
+    save_document(path, _FORMAT, {key: getattr(profile, key) for key in _KEYS[version]}, version)
 
 
 def load_profile(path: str | PathLike[str]) -> Profile:
-    keys = list(asdict(Profile()))
     with contents(path) as data:
-        fields = document(data, _FORMAT, keys)
+        fields = document(data, _FORMAT, _KEYS[1], newest=2)
+        keys = [key for key in _KEYS[fields["version"]] if key in fields]
 
         def check_number(key: str, low: int, high: int) -> None:
             if not is_whole(fields[key], low, high):
@@ -35,6 +38,6 @@ def load_profile(path: str | PathLike[str]) -> Profile:
         check_number("multiplier", 1, LARGEST_MODULUS)
         check_number("increment", 0, LARGEST_MODULUS)
         check_number("seed", 0, fields["modulus"] - 1)
-        fields |= {key: chosen(key, *choices) for key, choices in CHOICES.items()}
+        fields |= {key: chosen(key, *choices) for key, choices in CHOICES.items() if key in keys}
         fields["endpoints_followed"] = chosen("endpoints_followed", True, False)
         return Profile(**{key: fields[key] for key in keys})

@@ -11,8 +11,9 @@ from riscos_compat import InputError
 from riscos_compat.pascal import With_Stack
 
 from ..original.lab import down, left, offset, opposite, right, up
-from ..original.search import Init_Priority, Search, Stop
+from ..original.search import Init_Priority, Search, Stop, ourOrder, tOrder
 from .maze import Cell, Maze
+from .profile import ORDER, check_choices
 from .trace import Kind, Trace
 from .walls import flat_steps
 
@@ -31,7 +32,7 @@ def possible(maze: Maze, trace: Trace) -> str:
         else:
             trace.record(_FORWARD, a, b)
 
-    return Search(maze.to_pascal(), step).outcome
+    return Search(maze.to_pascal(), step, trace.order).outcome
 
 
 def by_direction(maze: Maze, trace: Trace) -> str:
@@ -43,7 +44,7 @@ def by_direction(maze: Maze, trace: Trace) -> str:
         if here == goal:
             return True
         x, y = here
-        for go, ox, oy in Init_Priority(x, y, fx, fy) if unused[x][y] else ():
+        for go, ox, oy in Init_Priority(x, y, fx, fy, trace.order) if unused[x][y] else ():
             if unused[x][y] & go:
                 unused[x][y] ^= go
                 trace.record(_FORWARD, here, there := (x + ox, y + oy))
@@ -124,11 +125,18 @@ SOLVERS: dict[str, Solver] = {
 }
 
 
-def solve(maze: Maze, solver: str = "possible", *, watch: Callable[[Trace], None] | None = None) -> Trace:
+def solve(
+    maze: Maze,
+    solver: str = "possible",
+    *,
+    order: tOrder = ourOrder,
+    watch: Callable[[Trace], None] | None = None,
+) -> Trace:
     """`watch` sees the trace before the first move and after each one, from inside the search."""
     if solver not in SOLVERS:
         raise InputError(f"there is no solver {solver!r}; choose from {', '.join(SOLVERS)}")
-    trace = Trace(maze, solver, watch)
+    check_choices(order, ORDER)
+    trace = Trace(maze, solver, watch, order)
     try:
         if watch:
             watch(trace)

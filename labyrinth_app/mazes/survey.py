@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from ..original.search import tOrder
 from .maze import Maze
 from .solvers import SOLVERS, solve
 
@@ -16,8 +17,8 @@ class _Trial(NamedTuple):
     depth: int
 
 
-def _trial(maze: Maze, solver: str) -> _Trial:
-    trace = solve(maze, solver)
+def _trial(maze: Maze, solver: str, order: tOrder) -> _Trial:
+    trace = solve(maze, solver, order=order)
     return _Trial(trace.outcome, trace.visited, len(trace.moves), trace.path_length, trace.max_depth)
 
 
@@ -45,10 +46,10 @@ def _summary(trials: list[_Trial], best: list[_Trial]) -> dict[str, float | None
     }
 
 
-def survey(mazes: Iterable[Maze]) -> dict[str, Any]:
+def survey(mazes: Iterable[Maze], order: tOrder) -> dict[str, Any]:
     trials: dict[str, list[_Trial]] = {name: [] for name in SOLVERS}
     for maze in mazes:
         for name in SOLVERS:
-            trials[name].append(_trial(maze, name))
+            trials[name].append(_trial(maze, name, order))
     solvers = {name: _summary(trials[name], trials["shortest"]) for name in SOLVERS}
     return {"with_path": solvers["shortest"]["found"], "solvers": solvers}

@@ -8,7 +8,7 @@ from itertools import pairwise
 from operator import index
 from typing import Literal, NamedTuple
 
-from ..original.search import Init_Priority
+from ..original.search import Init_Priority, ourOrder, tOrder
 from .maze import Barrier, Cell, Maze, Side
 
 
@@ -39,8 +39,14 @@ class Try(NamedTuple):
 class Trace:
     """A solver calls `record` with each move. The figures are as in the result line, and always current."""
 
-    def __init__(self, maze: Maze, solver: str, watch: Callable[["Trace"], None] | None = None) -> None:
-        self.maze, self.solver = maze, solver
+    def __init__(
+        self,
+        maze: Maze,
+        solver: str,
+        watch: Callable[["Trace"], None] | None = None,
+        order: tOrder = ourOrder,
+    ) -> None:
+        self.maze, self.solver, self.order = maze, solver, order
         self.outcome = "unfinished"
         self.moves: list[Move] = []
         self.trail = [maze.start]
@@ -158,7 +164,7 @@ class Step:
         is_through = coming is not None or trace.outcome == "no-path"
 
         tries: list[Try] = []
-        for go in (Side(entry.go) for entry in Init_Priority(*self.cell, *trace.maze.goal)):
+        for go in (Side(entry.go) for entry in Init_Priority(*self.cell, *trace.maze.goal, trace.order)):
             there = go.of(self.cell)
             if there in dead_ends:
                 dead_ends.remove(there)

@@ -10,7 +10,7 @@ from riscos_compat.xlib import startSeed
 
 from . import search as _search
 from .lab import Init_Lab, Init_Points, RandomInt, Randomize, down, left, maxSize, right, tLab, up
-from .search import Init_Priority, tPrioTab, tSearch, tStep
+from .search import Init_Priority, ourOrder, tOrder, tPrioTab, tSearch, tStep
 
 __all__ = [
     "Init_Lab",
@@ -25,6 +25,7 @@ __all__ = [
     "right",
     "startSeed",
     "tLab",
+    "tOrder",
     "tPrioTab",
     "tSearch",
     "up",
@@ -32,6 +33,10 @@ __all__ = [
 
 
 @wraps(_search.Possible)
-def Possible(ax: int, ay: int, fx: int, fy: int, lab: tLab, search: tSearch, Step: tStep) -> bool:
+def Possible(
+    ax: int, ay: int, fx: int, fy: int, lab: tLab, search: tSearch, Step: tStep, order: tOrder = ourOrder
+) -> bool:
     # A caller from outside the program has claimed no stack.
-    return With_Stack(lab.size**2, _search.Possible, int(ax), int(ay), int(fx), int(fy), lab, search, Step)
+    return With_Stack(
+        lab.size**2, _search.Possible, int(ax), int(ay), int(fx), int(fy), lab, search, Step, order
+    )

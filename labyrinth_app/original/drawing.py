@@ -40,6 +40,7 @@ class tGrid:
     px: int
     py: int
     colours: tColours
+    blocks: bool = False  # whether the trail is a block in each cell, and not a line
 
 
 def Corner(grid: tGrid, x: int, y: int) -> tPoint:
@@ -110,6 +111,7 @@ def Draw_Markers(grid: tGrid, maze: tMaze) -> None:
 
 def Draw_Stretch(grid: tGrid, maze: tMaze, a: tPoint, b: tPoint, failed: bool) -> None:
     """Dark blue while the search stands on it, and light blue when it has led nowhere."""
-    Fill(Stretch(grid, a, b, trailMargin), grid.colours.failed if failed else grid.colours.trail)
+    shape = Inside(grid, b, trailMargin) if grid.blocks else Stretch(grid, a, b, trailMargin)
+    Fill(shape, grid.colours.failed if failed else grid.colours.trail)
     if maze.start in (a, b) or maze.goal in (a, b):
         Draw_Markers(grid, maze)

@@ -1,7 +1,7 @@
 """The demo's colours and layout in a given mode."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -29,6 +29,7 @@ class Field:
     px: int
     py: int
     colours: tColours
+    blocks: bool = False
 
     @property
     def largest(self) -> int:
@@ -40,7 +41,7 @@ class Field:
         pitch, area = self._side // size // self._grain * self._grain, self.area
         x0 = (area.x0 + area.x1 - pitch * size) // 2 // self.px * self.px
         y0 = (area.y0 + area.y1 - pitch * size) // 2 // self.py * self.py
-        return tGrid(size, x0, y0, pitch, self.px, self.py, self.colours)
+        return tGrid(size, x0, y0, pitch, self.px, self.py, self.colours, self.blocks)
 
     def screen(self, words: Mapping[str, str], columns: int, result_row: int) -> tScreen:
         return tScreen(words, columns, result_row, self.colours, self.largest, self.grid)
@@ -96,8 +97,9 @@ def demo_field(mode: Mode, palette: str) -> Field:
     return Field(Rect(0, bottom * py, (mode.width - 1) * px, top * py), px, py, demo_colours(mode, palette))
 
 
-def demo_screen(mode: Mode, palette: str, words: Mapping[str, str]) -> tScreen:
-    return demo_field(mode, palette).screen(words, mode.columns, _result_row(mode))
+def demo_screen(mode: Mode, palette: str, language: str, source: Source) -> tScreen:
+    field = replace(demo_field(mode, palette), blocks=source.build.trail == "blocks")
+    return field.screen(demo_words(language, source), mode.columns, _result_row(mode))
 
 
 def demo_words(language: str, source: Source) -> dict[str, str]:

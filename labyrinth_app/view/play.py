@@ -6,14 +6,14 @@ from riscos_compat import ButtonDown, Event, Key, Machine
 from riscos_compat.pascal import Tab, Write
 from riscos_compat.xlib import Seed
 
-from ..mazes import Maze, Profile, Round, Trace
+from ..mazes import Maze, Round, Trace
 from ..mazes.profile import filled_by_the_program
 from ..mazes.reports import Report
 from ..original.lab import tMaze
 from ..original.program import Ask_Another, Ask_Size, Labyrinth, Lines, tScreen
 from ..original.search import tStep
 from .growth import grown_maze
-from .layout import demo_screen, demo_words, set_colours
+from .layout import demo_screen, set_colours
 from .pace import Pace, watchable_rate
 from .searching import crash_past, show_search
 from .settings import Settings
@@ -41,8 +41,7 @@ class Demo:
         watching: bool = True,
     ) -> None:
         self._machine, self._settings, self._finished, self._watching = machine, settings, finished, watching
-        words = demo_words(settings.language, settings.source)
-        self._screen = demo_screen(machine.vdu.mode, settings.palette, words)
+        self._screen = demo_screen(machine.vdu.mode, settings.palette, settings.language, settings.source)
         speed = settings.speed
         rate = (lambda size: speed) if isinstance(speed, int | float) else watchable_rate
         self._pace = Pace(machine, None if speed == "arm2" else rate, self._show_pause)
@@ -87,7 +86,7 @@ class Demo:
     def _made(self, size: int, seed: Seed) -> Maze:
         source = self._settings.source
         if source.kind == "original":
-            return source.placed((source.profile or Profile()).maze(size, seed, filled_by_the_program))
+            return source.placed(source.build.maze(size, seed, filled_by_the_program))
         if source.kind == "kruskal":
             colours = set_colours(self._machine.vdu.mode, self._settings.palette)
             with self._machine.input.filtered(self._control):
@@ -96,8 +95,9 @@ class Demo:
 
     def _search(self, maze: tMaze, step: tStep) -> Trace:
         assert self.round
+        solver, order = self._settings.solver, self._settings.source.build.search_order
         with self._machine.input.filtered(self._control):
-            trace = show_search(self.round.maze, self._settings.solver, step, self._pace, self._moved)
+            trace = show_search(self.round.maze, solver, order, step, self._pace, self._moved)
         self._stepped_to_the_end = self._pace.paused
         self._pace.resume()
         return trace

@@ -7,7 +7,7 @@ from itertools import pairwise
 from riscos_compat import Machine
 
 from ..mazes import Cell, Kind, Maze, Move, Trace, solve
-from ..original.search import Stop, tStep
+from ..original.search import Stop, tOrder, tStep
 from .pace import Pace
 
 _GROWING, _SHRINKING = (Kind.FORWARD, Kind.WALK), (Kind.BACK, Kind.RETRACE)
@@ -44,7 +44,12 @@ class Trail:
 
 
 def show_search(
-    maze: Maze, solver: str, step: tStep, pace: Pace, watch: Callable[[Trace], None] = lambda trace: None
+    maze: Maze,
+    solver: str,
+    order: tOrder,
+    step: tStep,
+    pace: Pace,
+    watch: Callable[[Trace], None] = lambda trace: None,
 ) -> Trace:
     """Draws live, from inside the solver. `watch` may raise `Stop`."""
     trail, keys, size = Trail(step), pace.machine.input, maze.size
@@ -59,7 +64,7 @@ def show_search(
             raise Stop("escape")
 
     with pace.drawing():
-        trace = solve(maze, solver, watch=moved)
+        trace = solve(maze, solver, order=order, watch=moved)
         with suppress(Stop):  # an Escape that comes too late
             trail.finish(trace)
     return trace

@@ -23,10 +23,11 @@ class Settings:
     stack_limit: int | None = None
     language: str = "en"
     mode: int = 27
-    palette: str = "desktop"
+    palette: str = ""  # by default the profile's
     speed: float | str | None = None  # moves a second, "arm2" or "max"; by default one that can be watched
 
     def __post_init__(self) -> None:
+        vars(self)["palette"] = self.palette or self.source.build.palette
         _check("solver", self.solver, SOLVERS)
         _check("language", self.language, LANGUAGES)
         _check("palette", self.palette, PALETTE_NAMES)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from labyrinth_app.mazes import Source
 from labyrinth_app.messages import LANGUAGES, messages
 from labyrinth_app.view.layout import demo_screen
 from riscos_compat import Button, ButtonDown, Key
@@ -152,7 +153,8 @@ def test_the_font_has_every_character_of_the_wording(language):
 @pytest.mark.parametrize("mode", [2, 13, 12])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_result_scrolls_the_screen(mode, language):
-    screen = demo_screen(MODES[mode], "desktop", words := messages(language)["demo"])
+    screen = demo_screen(MODES[mode], "desktop", language, Source("kruskal"))
+    words = screen.words
     for key in "found", "no-path", "often_no_path", "escape", "stack-overflow", "loop", "paused":
         texts = words[key].format(length=19999, visited=10000, depth=10000), words["ask_another"]
         assert (

@@ -150,7 +150,7 @@ def test_every_size_has_a_maze_worth_watching(scene):
 
 def test_a_playlist_that_runs_dry_starts_again(monkeypatch):
     first = Playlists({"demo": [20]}).pick("demo")
-    monkeypatch.setitem(playlist._WORTH_WATCHING, "demo", lambda maze: maze.w == first.maze.w)
+    monkeypatch.setitem(playlist._WORTH_WATCHING, "demo", lambda maze, order: maze.w == first.maze.w)
     playlists = Playlists({"demo": [20]})
     assert [playlists.pick("demo").seed for _ in range(3)] == [first.seed] * 3
 

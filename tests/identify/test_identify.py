@@ -1,14 +1,31 @@
-"""`labyrinth identify`, and the profiles that it saves."""
+"""`labyrinth identify` on clean screens and typed mazes, and the profiles that it saves."""
 
 import json
 import random
+import re
+import sys
+from itertools import islice
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
-from labyrinth_app.mazes import Maze, load_maze
+from labyrinth_app.mazes import (
+    Maze,
+    Order,
+    Profile,
+    generate,
+    load_maze,
+    load_profile,
+    rounds,
+    save_maze,
+    save_profile,
+    solve,
+)
 from support.mazes import passages
-from support.screens import other_maze, other_screen, photograph
+from support.pictures import ORDERS, drawn
+from support.screens import other_maze, other_search, photograph
 
 # Multiplier, increment and modulus, written out apart from the product's table.
 GENERATORS = [
@@ -28,6 +45,7 @@ GENERATORS = [
     (75, 74, 65537),  # Sinclair
     (75, 0, 65537),
 ]
+LIKE_OURS = 2
 RECIPE = ((69069, 1, 2**32), "before", True, "rows", "top", 1, 101)
 PROFILE = {
     "format": "labyrinth-profile",
@@ -50,8 +68,13 @@ def visible(maze):
     return set(passages(maze).edges), maze.start, maze.goal
 
 
-def shot(maze):
-    return photograph(other_screen(maze, random.Random(0))[0], "shot.png")
+def shot(maze, name="shot.png", order=ORDERS[0], **options):
+    """In the desktop's palette, with lines."""
+    return photograph(drawn(maze, order, random.Random(LIKE_OURS), **options).rgb, name)
+
+
+def statuses(outcome):
+    return {guess["key"]: guess["status"] for guess in outcome.json[0]["guesses"]}
 
 
 @pytest.mark.parametrize("number", range(20))
@@ -62,16 +85,25 @@ def test_other_builds_are_read_identified_and_reproduced(labyrinth, number):
     filled = rng.choice([size + hidden, size + hidden + 1, 101])
     maze = other_maze(size, GENERATORS[number % len(GENERATORS)], *map(rng.choice, choices), hidden, filled)
     photograph(
-        other_screen(maze, rng)[0],
+        (screen := drawn(maze, order := rng.choice(ORDERS), rng)).rgb,
         name := "shot" + rng.choice([".png", ".bmp"]),
         scale=rng.choice([(1, 1), (1, 2), (2, 2), (3, 3)]),
         border=rng.choice([((0, 0), (0, 0)), ((36, 35), (21, 23))]),
         colour=rng.choice([(0, 0, 0), (255, 255, 255), (0, 0, 255)]),
     )
-    outcome = labyrinth(f"identify {name} --size {size} --save-maze read.json --save-profile p.json")
+    outcome = labyrinth(f"identify {name} --save-maze read.json --save-profile p.json")
     assert (outcome.status, outcome.err) == (0, "")
     assert "Start and goal follow" in outcome.out
-    labyrinth(f"run --headless --size {size} --profile p.json --save-maze made.json")
+    labyrinth(f"run --headless --size {size} --profile p.json --save-maze made.json --trace t")
+    moves = [json.loads(line) for line in Path("t").read_text().splitlines()[1:]]
+    stretches = [(b, a, True) if failed else (a, b, False) for a, b, failed in other_search(maze, *order)]
+    made = [(tuple(move["from"]), tuple(move["to"]), move["kind"] == "back") for move in moves]
+    if screen.trail == "lines":
+        assert set(made) == set(stretches)
+    assert {(a if back else b, back) for a, b, back in made} == {
+        (a if back else b, back) for a, b, back in stretches
+    }
+    assert load_profile("p.json").palette == screen.palette
     assert visible(load_maze(Path("read.json"))) == visible(maze) == visible(load_maze(Path("made.json")))
 
 
@@ -81,7 +113,7 @@ def test_other_builds_are_read_identified_and_reproduced(labyrinth, number):
 )
 def test_our_own_screen_gives_our_own_recipe(labyrinth, size, mode, output):
     labyrinth(f"run --headless --size {size} --mode {mode} {output}")
-    outcome = labyrinth(f"identify {output.split()[1]} --size {size}")
+    outcome = labyrinth(f"identify {output.split()[1]}")
     assert (outcome.status, "the port's own recipe" in outcome.out) == (0, True)
 
 
@@ -90,24 +122,103 @@ def test_an_exported_picture_with_thick_walls_is_read(labyrinth):
     assert labyrinth("identify p.png --size 15").status == 0
 
 
-def test_one_wrong_wall_is_no_match_but_the_maze_is_saved(labyrinth):
-    maze = other_maze(20, *RECIPE)
-    maze = maze.with_wall((7, 7), "right", not maze.barrier((7, 7), "right"))
-    outcome = labyrinth("identify --size 20 --save-maze m.json --save-profile p.json", shot(maze))
+def flipped(maze, count):
+    for cell in random.Random(1).sample(
+        [(x, y) for x in range(maze.size - 1) for y in range(maze.size)], count
+    ):
+        maze = maze.with_wall(cell, "right", not maze.barrier(cell, "right"))
+    return maze
+
+
+@pytest.mark.parametrize(("lcg", "wrong"), [(RECIPE[0], 1), (RECIPE[0], 70), ((4521, 777, 65536), 30)])
+def test_wrong_walls_are_counted_and_do_not_hinder(labyrinth, lcg, wrong):
+    save_maze(maze := flipped(other_maze(24, lcg, *RECIPE[1:]), wrong), "typed.json")
+    (found,) = labyrinth("identify typed.json --json --save-maze m.json").json
+    assert (found["profile"]["multiplier"], found["pictures"][0]["misread"]) == (lcg[0], wrong)
+    assert visible(load_maze("m.json")) == visible(maze)
+
+
+@pytest.mark.parametrize("form", ["micromouse", "utf-16"])
+def test_a_typed_maze(labyrinth, form):
+    labyrinth("export m.txt --size 8")
+    if form == "utf-16":
+        Path("m.txt").write_text(Path("m.txt").read_text(), "utf-16", newline="\r\n")
+    found = statuses(labyrinth("identify m.txt --json"))
+    assert (found["formula"], found["first_axis"], found["palette"]) == ("confirmed", "open", "open")
+
+
+def test_nothing_matches_a_random_maze_which_is_saved_all_the_same(labyrinth):
+    maze = Maze(np.random.default_rng(0).integers(5, size=(34, 34)), (3, 4), (20, 9))
+    outcome = labyrinth("identify --save-maze m.json --save-profile p.json", shot(maze))
     assert (outcome.status, "Nothing matched" in outcome.out, Path("p.json").exists()) == (1, True, False)
     assert visible(load_maze(Path("m.json"))) == visible(maze)
 
 
+def test_a_second_maze_decides_what_the_first_cannot(labyrinth):
+    """Each has 40 walls, and of those in the first picture a third are painted over."""
+    first, second, third = (shot(each.maze, f"{each.number}.png") for each in islice(rounds(5), 3))
+    pixels = np.array(Image.open(first))
+    left, top, right, bottom = drawn(generate(5), ORDERS[0], random.Random(LIKE_OURS)).corners
+    pixels[top + 2 : (top + bottom) // 2, left + 2 : (left + right) // 2] = 0, 255, 255
+    pixels[top + 2 : bottom - 1, left + 2 : left + (right - left) // 4] = 0, 255, 255
+    Image.fromarray(pixels).save("hidden.png")
+    assert labyrinth("identify hidden.png").status != 0
+    (found,) = labyrinth("identify --json hidden.png", third, second).json
+    assert [picture["round"] for picture in found["pictures"]] == [1, 3, 2]
+    (found,) = labyrinth("identify --json hidden.png", first).json
+    assert (found["verdict"], [picture["round"] for picture in found["pictures"]]) == ("match", [1, 1])
+
+
+def test_a_later_picture_that_does_not_follow_is_named(labyrinth):
+    outcome = labyrinth("identify", shot(generate(9)), shot(generate(9, 5), "other.png"))
+    assert "other.png shows none of its first 32 mazes" in outcome.out
+
+
+def test_it_says_which_parts_of_the_order_the_trail_decides(labyrinth):
+    """By the model: a part is decided if all orders that leave this trail agree on it."""
+    maze, truth = generate(20), ("y unless level", "second axis", "left", "down")
+    alike = [order for order in ORDERS if set(other_search(maze, *order)) == set(other_search(maze, *truth))]
+    outcome = labyrinth("identify --json", shot(maze, order=truth))
+    assert {tuple(order.values()) for order in outcome.json[0]["orders"]} == set(alike)
+    for key, ours, values in zip(Order._fields, ORDERS[0], zip(*alike, strict=True), strict=True):
+        expected = "corrected" if ours not in values else "confirmed" if len(set(values)) == 1 else "open"
+        assert statuses(outcome)[key] == expected
+
+
+def test_a_search_that_was_caught_midway(labyrinth):
+    truth = ("x unless level", "first axis", "right", "up")
+    (found,) = labyrinth("identify --json", shot(generate(20), order=truth, moves=40)).json
+    so_far = {order: set(other_search(generate(20), *order)[:40]) for order in ORDERS}
+    alike = {order for order in ORDERS if so_far[order] == so_far[truth]}
+    assert alike <= {tuple(order.values()) for order in found["orders"]} < set(ORDERS)
+
+
+def test_the_trail_of_another_search_leaves_the_order_open(labyrinth):
+    labyrinth("run --headless --size 20 --solver shortest --screenshot s.png")
+    outcome = labyrinth("identify s.png")
+    assert (outcome.status, "fits none of the 32 orders" in outcome.out) == (0, True)
+
+
+def test_the_report_needs_no_other_file_and_a_name_stays_text(labyrinth):
+    labyrinth("identify --report r.html", shot(generate(12), "a&amp;b.png"))
+    page = Path("r.html").read_text("utf-8")
+    assert "a&amp;amp;b.png" in page
+    assert {link[:10] for link in re.findall(r'(?:href|src)="([^"]*)', page)} == {"data:image"}
+    assert page.count("<svg") == 3
+    assert page.count('<tr class="') == len(statuses(labyrinth("identify --json a&amp;b.png")))
+
+
 def test_another_generator_can_be_named(labyrinth):
     name = shot(other_maze(12, (25214903917, 11, 2**48), *RECIPE[1:]))
-    assert labyrinth("identify --size 12", name).status == 1
     assert labyrinth(f"identify --size 12 --lcg 25214903917,11,{2**48}", name).status == 0
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_a_small_maze_decides_nothing(labyrinth, size):
     maze = other_maze(size, *RECIPE)
-    photograph(other_screen(maze, random.Random(0))[0], "s.png", border=((9, 9), (9, 9)), colour=(99, 99, 99))
+    photograph(
+        drawn(maze, ORDERS[0], random.Random(0)).rgb, "s.png", border=((9, 9), (9, 9)), colour=(99, 99, 99)
+    )
     outcome = labyrinth(f"identify s.png --size {size} --save-maze m.json")
     assert visible(load_maze(Path("m.json"))) == visible(maze)
     assert (outcome.status, "too small to decide" in outcome.out) == (1, True)
@@ -121,12 +232,13 @@ def test_endpoints_that_do_not_follow_are_recorded_and_run_says_so(labyrinth):
 
 
 @pytest.mark.parametrize("number", range(4))
-def test_a_field_without_a_border_needs_its_area(labyrinth, number):
-    pixels, corners = other_screen(other_maze(20, *RECIPE), random.Random(number), border=False)
-    photograph(pixels, "shot.png", scale=(2, 2))
-    assert "--area" in labyrinth("identify shot.png --size 20").refusal
-    area = ",".join(str(2 * corner + number % 2) for corner in corners)
-    assert labyrinth(f"identify shot.png --size 20 --area {area}").status == 0
+def test_without_opencv_a_field_without_a_border_needs_its_area(labyrinth, monkeypatch, number):
+    screen = drawn(other_maze(20, *RECIPE), ORDERS[0], random.Random(number), border=False)
+    monkeypatch.setitem(sys.modules, "cv2", None)
+    photograph(screen.rgb, "shot.png", scale=(2, 2))
+    assert re.search(r'pip install "\.\[photos\]".*--area', labyrinth("identify shot.png").refusal)
+    area = ",".join(str(2 * corner + number % 2) for corner in screen.corners)
+    assert labyrinth(f"identify shot.png --area {area}").status == 0
 
 
 @pytest.mark.parametrize("size", [10, 19, 21, 40])
@@ -150,7 +262,7 @@ def test_a_stored_profile_serves_export_and_survey(labyrinth):
         ({"hidden_leading": True}, 9, '"hidden_leading"'),
         ({"modulus": 0}, 9, '"modulus"'),
         ({"seed": 2**32}, 9, '"seed"'),
-        ({"version": 2}, 9, "upgrade"),
+        ({"version": 3}, 9, "upgrade"),
         ({"range": "mod"}, 2, "goal on the start"),
         ({}, 101, "100 or less"),
     ],
@@ -158,3 +270,51 @@ def test_a_stored_profile_serves_export_and_survey(labyrinth):
 def test_a_profile_that_cannot_be_used(labyrinth, changes, size, cause):
     Path("p.json").write_text(json.dumps(PROFILE | changes))
     assert cause in labyrinth(f"export m.json --profile p.json --size {size}").refusal
+
+
+OTHER = Profile(first_axis="y unless level", last_retreat="second axis", level_x="left", palette="bbc")
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_solve_follows_an_order(order):
+    maze = generate(14, 13111)
+    moves = [
+        (b, a, True) if kind == "back" else (a, b, False)
+        for kind, a, b in solve(maze, order=Order(*order)).moves
+    ]
+    assert moves == other_search(maze, *order)
+
+
+def test_a_profile_has_version_2_only_if_version_1_cannot_hold_it(tmp_path):
+    for profile, version in (Profile(value="before"), 1), (OTHER, 2), (Profile(trail="blocks"), 2):
+        save_profile(profile, path := tmp_path / "p.json")
+        assert (json.loads(path.read_text())["version"], load_profile(path)) == (version, profile)
+    path.write_text(json.dumps(PROFILE | {"palette": "a key that version 1 ignores"}))
+    assert load_profile(path).palette == "desktop"
+
+
+def test_every_command_follows_the_profiles_order_and_the_screens_its_palette(labyrinth):
+    save_profile(OTHER, "p.json")
+    stretches = other_search(generate(20), *OTHER.search_order)
+    visited = 1 + sum(not failed for *_, failed in stretches)
+    assert visited != 122  # the port's own
+    labyrinth("export m.json")
+    for maze in "--size 20", "--load-maze m.json":
+        assert (
+            labyrinth(f"run --headless --json {maze} --profile p.json --screenshot s.png").json[0]["visited"]
+            == visited
+        )
+    assert labyrinth("identify s.png --json").json[0]["profile"]["palette"] == "bbc"
+    (figures,) = labyrinth("survey --json --size 20 --rounds 1 --profile p.json").json
+    assert figures["solvers"]["possible"]["mean_visited"] == visited
+    labyrinth("export a.svg --solver possible --profile p.json")
+    points = re.search('points="([^"]*)', Path("a.svg").read_text("utf-8"))[1].split()
+    assert len(points) == 1 + sum(-1 if failed else 1 for *_, failed in stretches)
+
+    Path("e.toml").write_text('scenes = ["demo"]\n[sizes]\ndemo = [20]')
+    labyrinth("exhibit --headless --config e.toml --profile p.json --screenshot e.png")
+    shown = labyrinth("identify --json e.png").json[0]
+    assert {guess["key"]: guess["possible"] for guess in shown["guesses"]}["palette"] == [
+        "a mode's default, white on black"
+    ]
+    assert OTHER.search_order._asdict() in shown["orders"]

@@ -5,9 +5,9 @@ import itertools
 import numpy as np
 from PIL import Image
 
-from labyrinth_app.mazes import Maze, solve
-from riscos_compat import Machine
-from riscos_compat.xlib import Gcol, Line, Move, Plot
+from labyrinth_app.mazes import Maze
+
+from .mazes import passages
 
 
 def other_maze(size, lcg, value, scaled, order, y_from, hidden, filled):
@@ -35,41 +35,32 @@ def other_maze(size, lcg, value, scaled, order, y_from, hidden, filled):
     return Maze(cells, start, goal)
 
 
-def other_screen(maze, rng, *, border=True):
-    """Any place, a pitch that is not a whole number of pixels, a title and a trail. Gives the corners too."""
-    mode, palette, size = rng.choice([12, 20, 27]), rng.choice(["desktop", "bbc"]), maze.size
-    green, red, dark, light = (10, 11, 8, 15) if palette == "desktop" else (2, 1, 4, 6)
-    top, least = (960 if mode == 27 else 1024) - 40, (16 if mode == 12 else 8) * size
-    width, height = rng.randint(max(least, 400), 1270), rng.randint(max(least, 400), top)
-    x0, y0 = rng.choice([0, rng.randint(0, 1278 - width)]), rng.choice([0, rng.randint(0, top - height)])
+def other_search(maze, first_axis, last, level_x, level_y):
+    """The stretches of a search with that order of tries, by a loop that shares no code with `Possible`."""
+    ways = passages(maze)
 
-    def at(x, y):
-        return x0 + int(x * width / size), y0 + int(y * height / size)
+    def tries(x, y):
+        dx, dy = maze.goal[0] - x, maze.goal[1] - y
+        across = (dx > 0) - (dx < 0) or {"right": 1, "left": -1}[level_x], 0
+        along = 0, (dy > 0) - (dy < 0) or {"up": 1, "down": -1}[level_y]
+        if first_axis.startswith("longer"):
+            x_first = abs(dx) > abs(dy) or (abs(dx) == abs(dy) and "x on" in first_axis)
+        else:
+            x_first = dx != 0 if first_axis[0] == "x" else dy == 0
+        towards = [across, along] if x_first else [along, across]
+        away = [(-u, -v) for u, v in (towards[::-1] if last == "first axis" else towards)]
+        return iter([(x + u, y + v) for u, v in towards + away])
 
-    def step(a, b, failed):
-        Gcol(0, light if failed else dark)
-        Line(*at(a[0] + 0.5, a[1] + 0.5), *at(b[0] + 0.5, b[1] + 0.5))
-
-    with Machine(mode, headless=True, palette=palette) as machine, machine.untimed():
-        machine.write(f"Labyrinth {size} * {size}".encode())
-        for x, y in itertools.product(range(size), repeat=2):
-            for bit, edge, one, other in (
-                (1, y == size - 1, (x, y + 1), (x + 1, y + 1)),
-                (2, x == size - 1, (x + 1, y), (x + 1, y + 1)),
-                (4, y == 0, (x, y), (x + 1, y)),
-                (8, x == 0, (x, y), (x, y + 1)),
-            ):
-                if maze.w[x][y] & bit or (edge and border):
-                    Line(*at(*one), *at(*other))
-        for kind, a, b in solve(maze).moves:
-            step(*((b, a, True) if kind == "back" else (a, b, False)))
-        for (x, y), colour in (maze.start, green), (maze.goal, red):
-            Gcol(0, colour)
-            Move(*at(x + 0.3, y + 0.3))
-            Plot(101, *at(x + 0.7, y + 0.7))
-    vdu = machine.vdu
-    (left, low), (right, high) = ((x >> 1, y >> vdu.mode.y_eigen) for x, y in (at(0, 0), at(size, size)))
-    return vdu.palette[0][vdu.pixels], (left, vdu.mode.height - 1 - high, right, vdu.mode.height - 1 - low)
+    stack, seen, stretches = [(maze.start, tries(*maze.start))], {maze.start}, []
+    while stack and stack[-1][0] != maze.goal:
+        here, rest = stack[-1]
+        if there := next((cell for cell in rest if cell not in seen and ways.has_edge(here, cell)), None):
+            seen.add(there)
+            stack.append((there, tries(*there)))
+            stretches.append((here, there, False))
+        elif stack.pop() and stack:
+            stretches.append((stack[-1][0], here, True))
+    return stretches
 
 
 def photograph(pixels, path, scale=(1, 1), border=((0, 0), (0, 0)), colour=(0, 0, 0)):

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from labyrinth_app.mazes import solve
+from labyrinth_app.mazes import Source, solve
 from labyrinth_app.messages import LANGUAGES, messages
 from labyrinth_app.original.drawing import Draw_Stretch, Inside
 from labyrinth_app.original.program import Labyrinth
@@ -54,7 +54,7 @@ def test_escape_acts_at_once_however_slow_the_search(labyrinth, maze):
 
 def test_the_program_with_its_own_procedures_is_the_demo():
     with Machine(host=Scripted("20\r", 5)) as machine:
-        Labyrinth(demo_screen(machine.vdu.mode, "desktop", messages("en")["demo"]), Seed(1))
+        Labyrinth(demo_screen(machine.vdu.mode, "desktop", "en", Source()), Seed(1))
     assert np.array_equal(machine.vdu.palette[0][machine.vdu.pixels], rgb(ROOT / "tests/golden/size-20.png"))
 
 

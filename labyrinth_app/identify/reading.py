@@ -232,7 +232,7 @@ def _trail(ways: _Sites, cells: _Sites, palette: str) -> Trail | None:
     is_light = (ink @ blues.T / np.linalg.norm(blues, axis=1)).argmax(axis=1)
     amount = blueness / _blueness(blues)[is_light]
     marks = np.sort(np.append(amount[(amount > 0.3) & ~hidden], 1))
-    weights = np.cumsum(marks**2)  # so that much faint noise does not outvote a short trail
+    weights = np.cumsum(marks ** (0 if is_lines else 2))  # faint noise must not outvote a few blocks
     usual = marks[weights.searchsorted(weights[-1] / 2)]
     inked = ((amount / max(usual, 0.7) - 0.15) / 0.25).clip(0, 1)
     there, gone = (2 * inked - 1).clip(0), (1 - 2 * inked).clip(0)

@@ -4,14 +4,16 @@ What each module lists in `__all__` is public. `docs/api.md` describes it.
 """
 
 from ._errors import InputError, NoWindowError
-from ._events import Button, ButtonDown, ButtonUp, Event, Key, KeyDown, KeyUp, Motion, Unwind
+from ._events import Button, ButtonDown, ButtonUp, Dropped, Event, Key, KeyDown, KeyUp, Motion, Unwind, Wheel
 from ._machine import Machine
+from ._signals import uninterrupted
 from .vdu import Vdu
 
 __all__ = [
     "Button",
     "ButtonDown",
     "ButtonUp",
+    "Dropped",
     "Event",
     "InputError",
     "Key",
@@ -22,4 +24,6 @@ __all__ = [
     "NoWindowError",
     "Unwind",
     "Vdu",
+    "Wheel",
+    "uninterrupted",
 ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum
+from pathlib import Path
 
 
 class Key(StrEnum):
@@ -81,8 +82,23 @@ class Motion:
     dragging: bool = False
 
 
+@dataclass(frozen=True)
+class Wheel:
+    """Notches to the right and down."""
+
+    right: float
+    down: float
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """A file of the host has been let go over the window."""
+
+    path: Path
+
+
 # A string is typed text: characters, or one `Key`. It repeats while a key is held.
-Event = str | KeyDown | KeyUp | ButtonDown | ButtonUp | Motion
+Event = str | KeyDown | KeyUp | ButtonDown | ButtonUp | Motion | Wheel | Dropped
 
 
 class Unwind(BaseException):

@@ -42,9 +42,11 @@ def labyrinth(capsys, monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def desktop():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("a real window needs Xvfb and xdotool")
-    desktop = Desktop()
+def desktop(request):
+    if not all(map(shutil.which, ["Xvfb", "xdotool", "setxkbmap", "openbox"])):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "a real window needs Xvfb, xdotool and openbox"
+        )
+    desktop = Desktop(getattr(request, "param", "1024x768"))
     yield desktop
     desktop.close()

@@ -1,80 +1,16 @@
-"""The `labyrinth` command. Each module that is named after a command declares its options and runs it.
+"""The `labyrinth` command. This module imports next to nothing, so that Ctrl-C is caught from the start."""
 
-Only the module of the command that was given is imported.
-"""
-
-import argparse
-import gc
-import io
-import logging
-import os
-import signal
-import sys
 from collections.abc import Sequence
-from importlib import import_module
-from typing import NoReturn
-
-from riscos_compat import InputError
-
-from .. import __version__
-
-_COMMANDS = {
-    "run": "run the demo (the default)",
-    "replay": "play a VDU stream, such as a *Spool file",
-    "compare": "compare two screens: pictures, sprite files or VDU streams",
-    "identify": "from a photo or a screenshot of the original, find the profile that plays it",
-    "export": "write a maze as a maze file, a puzzle sheet, a picture or a graph",
-    "survey": "measure the solvers on many mazes",
-    "exhibit": "run unattended in a museum",
-}
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message}; see `{self.prog} --help`")
-
-
-def _parser(chosen: str) -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="labyrinth",
-        description="A reconstruction of !Labyrinth 2.17, Stefan Tomlik's 1995 maze demo for RISC OS.",
-        epilog="With no command it is `run`: `labyrinth --size 20` works; see `labyrinth run --help`.",
-    )
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, purpose in _COMMANDS.items():
-        # Abbreviated options would break as soon as a later release added a similar one.
-        command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        if name == chosen:
-            module = import_module(f"{__name__}.{name}")
-            module.add_options(command)
-            command.set_defaults(main=module.main)
-    for each in parser, *commands.choices.values():
-        each.add_argument("--version", action="version", version=f"labyrinth {__version__}")
-    return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
-        words.insert(0, "run")
-    logging.basicConfig(format="labyrinth: %(message)s", force=True)
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that files are finished
     try:
-        options = _parser(words[0]).parse_args(words)
-        if arguments is None:
-            gc.freeze()  # the modules stay to the end, and looking through them takes a tenth of a short run
-        return int(options.main(options))
+        from .signals import ended_by_signals
+
+        with ended_by_signals(for_good=arguments is None) as status:
+            from .commands import obey
+
+            status.code = obey(arguments)
+        return status.code
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, perhaps `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except InputError as error:
-        logging.error("%s", error)
-    except OSError as error:
-        logging.error("cannot use %s: %s", error.filename or "a file", error.strerror or error)
-    return 2

@@ -13,6 +13,8 @@ from ..identify.comparison import Overlay, closest_overlay, side_by_side
 from ..identify.framing import Framing
 from ..identify.screens import Manner, Screen, load_screen
 from .options import add_screen, file_ending
+from .session import afterwards, with_outputs
+from .streams import tell
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -38,12 +40,15 @@ def main(options: Namespace) -> int:
         load_screen, (options.a, options.b), (Manner(options.mode, options.palette, each) for each in sprites)
     )
     overlay = closest_overlay(a, b)
-    if options.diff:
-        with replacing(options.diff) as file:
+    result = _result(a, b, overlay)
+
+    def save_diff(path: Path) -> None:
+        with replacing(path) as file:
             picture = overlay.picture() if overlay else side_by_side([a.readings[0][0], b.readings[0][0]])
             picture.save(file, "PNG", compress_level=1)
-    result = _result(a, b, overlay)
-    print(json.dumps(result) if options.json else "\n".join(_in_words(result)))
+
+    lines = [json.dumps(result)] if options.json else _in_words(result)
+    with_outputs(lambda: tell(*lines), afterwards(save_diff, options.diff))
     return 0 if result["identical"] else 1
 
 

@@ -4,6 +4,7 @@ import json
 import logging
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,8 @@ from ..mazes import save_maze, save_profile
 from ..original import startSeed
 from ..original.lab import maxSize, minSize
 from .options import add_screen, file_ending, numbers, whole_number
+from .session import afterwards, with_outputs
+from .streams import tell
 
 
 def _area(text: str) -> Rect:
@@ -84,20 +87,27 @@ def main(options: Namespace) -> int:
         sighting(path, manner, Hints() if later else hints) for later, path in enumerate(options.shots)
     ]
     findings = identified(sightings, options.seed, [*dict.fromkeys([*GENERATORS, *options.lcg])], _progress)
-    _save(findings, options)
-    if options.json:
-        print(json.dumps(account.as_data(findings)))
+    with_outputs(
+        lambda: _tell(findings, as_json=options.json),
+        afterwards(partial(_save_profile, findings), options.save_profile),
+        afterwards(partial(_save_maze, findings), options.save_maze),
+        afterwards(partial(_save_report, findings), options.report),
+    )
+    return 0 if findings.profile else 1
+
+
+def _tell(findings: Findings, *, as_json: bool) -> None:
+    if as_json:
+        tell(json.dumps(account.as_data(findings)))
     if findings.verdict == "doubtful":
         raise InputError(next(account.verdict(findings)))
-    if not options.json:
-        lines = (
-            *map(account.what_was_read, sightings),
+    if not as_json:
+        tell(
+            *map(account.what_was_read, findings.sightings),
             *account.verdict(findings),
             "",
             *account.table(findings),
         )
-        print(*lines, sep="\n")
-    return 0 if findings.profile else 1
 
 
 def _corners(words: list[list[float]] | None) -> Places | None:
@@ -116,15 +126,19 @@ def _progress(recipes: list[Any]) -> Iterable[Any]:
     return tqdm(recipes, "Trying every generator modulo 65536", unit="recipe", leave=False, disable=None)
 
 
-def _save(findings: Findings, options: Namespace) -> None:
+def _save_profile(findings: Findings, path: Path) -> None:
+    if findings.profile:
+        save_profile(findings.profile, path)
+
+
+def _save_maze(findings: Findings, path: Path) -> None:
     first = findings.shown[0]
-    if options.save_profile and findings.profile:
-        save_profile(findings.profile, options.save_profile)
-    if options.save_maze:
-        save_maze(first.maze, options.save_maze)
-        is_whole = first.reading.start and first.reading.goal and not first.reading.hidden
-        if not (first.sequel or is_whole or findings.verdict == "doubtful"):
-            logging.warning("in %s, hidden walls are open and a hidden end is in a corner", options.save_maze)
-    if options.report:
-        with replacing(options.report) as file:
-            file.write(report(findings).encode(errors="replace"))
+    save_maze(first.maze, path)
+    is_whole = first.reading.start and first.reading.goal and not first.reading.hidden
+    if not (first.sequel or is_whole or findings.verdict == "doubtful"):
+        logging.warning("in %s, hidden walls are open and a hidden end is in a corner", path)
+
+
+def _save_report(findings: Findings, path: Path) -> None:
+    with replacing(path) as file:
+        file.write(report(findings).encode(errors="replace"))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from riscos_compat import InputError
 from riscos_compat.files import RECORDING_LIMIT, RECORDING_SUFFIXES, SCREENSHOT_SUFFIXES, check_ending
+from riscos_compat.hosts import SCALES
 from riscos_compat.vdu import PALETTE_NAMES, Mode, find_mode
 
 from ..messages import LANGUAGES
@@ -101,11 +102,20 @@ def add_record(parser: ArgumentParser) -> None:
     )
 
 
+def add_scale(parser: ArgumentParser) -> None:
+    parser.add_argument("--scale", choices=SCALES, help="the picture as large as fits, or by a whole number")
+
+
+def add_window(parser: ArgumentParser) -> None:
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
+    add_scale(parser)
+    parser.add_argument("--mute", action="store_true", help="silence the bell")
+
+
 def add_machine(parser: ArgumentParser, *, speed: str, headless: str) -> None:
     """The options of a command that puts on a show in a window, or without one."""
     parser.add_argument("--speed", type=_speed, metavar="N|arm2|max", help=speed)
     parser.add_argument("--font", type=Path, metavar="FILE", help="a RISC OS font file (type &FF7)")
     parser.add_argument("--headless", action="store_true", help=headless)
-    parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
-    parser.add_argument("--mute", action="store_true", help="silence the bell")
+    add_window(parser)
     add_screenshot(parser)

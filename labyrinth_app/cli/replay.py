@@ -31,12 +31,14 @@ def main(options: Namespace) -> int:
     check_outputs([options.screenshot], [options.file, options.font])
     with options.file.open("rb") as stream:
         machine = start_machine(options, options.file.name)
-        with session(machine, options.screenshot):
-            if not _play(machine, stream, options):
-                return 0
-            warn_if_truncated(machine.vdu, options.file)
-            if not options.headless:
-                hold_until_input(machine)
+
+        def program() -> None:
+            if _play(machine, stream, options):
+                warn_if_truncated(machine.vdu, options.file)
+                if not options.headless:
+                    hold_until_input(machine)
+
+        session(machine, program, options)
     return 0
 
 

@@ -3,10 +3,12 @@
 import json
 import logging
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
-from riscos_compat import InputError
+from riscos_compat import InputError, uninterrupted
 from riscos_compat.files import check_outputs, replacing
 
 from ..mazes import Round, save_maze
@@ -15,7 +17,7 @@ from ..original.lab import maxSize, minSize
 from ..view.play import Demo
 from ..view.settings import Settings
 from . import options as shared
-from .session import session, start_machine
+from .session import afterwards, session, start_machine
 from .source import add_solver, add_source, chosen_source
 
 
@@ -48,30 +50,29 @@ def main(options: Namespace) -> int:
     check_outputs(outputs, [options.font, options.load_maze, options.profile])
     machine = start_machine(options, "!Labyrinth", quiet_stdout=options.json)
 
-    def trace(report: Report | None) -> None:
-        if report and options.trace:
-            lines.writelines(json.dumps(line).encode() + b"\n" for line in report.trace_lines())
+    traces: list[BinaryIO] = []
+
+    def trace(report: Report) -> None:
+        with uninterrupted():
+            for file in traces:
+                file.writelines(json.dumps(line).encode() + b"\n" for line in report.trace_lines())
+
+    @contextmanager
+    def tracing() -> Iterator[None]:
+        with replacing(options.trace) as file:
+            traces.append(file)
+            yield
+            if demo.report and demo.report.trace.outcome == "unfinished":
+                trace(demo.report)
 
     def finished(report: Report) -> None:
         trace(report)
         if options.json:
-            print(json.dumps(report.result()), flush=True)
+            print(json.dumps(report.result()))
 
-    def last_things() -> None:
-        if demo.report and demo.report.trace.outcome == "unfinished":
-            trace(demo.report)
-        files.close()
-        if options.save_maze:
-            _save(demo.round, options.save_maze)
-
-    demo, files = Demo(machine, settings, finished, watching=not options.headless), ExitStack()
-    if options.trace:
-        lines = files.enter_context(replacing(options.trace))
-    try:
-        with session(machine, options.screenshot, options.record, options.spool):
-            demo.play()
-    finally:
-        last_things()
+    demo = Demo(machine, settings, finished, watching=not options.headless)
+    last_maze = afterwards(lambda path: _save(demo.round, path), options.save_maze)
+    session(machine, demo.play, options, last_maze, tracing() if options.trace else nullcontext())
     return 0
 
 

@@ -48,7 +48,7 @@ def main(options: Namespace) -> int:
             "maze": source.kind,
         }
         result = about | {"distinct_seeds": len(seeds)} | figures
-        print(json.dumps(result) if options.json else _table(result), flush=True)
+        print(json.dumps(result) if options.json else _table(result))
     return 0
 
 

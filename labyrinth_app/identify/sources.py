@@ -41,7 +41,7 @@ class Sighting(NamedTuple):
         """Whether a generator that made this maze would be found."""
         reading, walls = self.reading, len(self.reading.walls.flat)
         if self.grid and self.field and not self.field.thickness:
-            is_sharp = self.grid.clarity >= 0.24 or not reading.doubtful
+            is_sharp = self.grid.clarity >= 0.24 or (reading.start and reading.goal and not reading.doubtful)
             if not (is_sharp and reading.has_border):
                 return False
         return reading.doubtful <= 0.03 * walls and reading.hidden <= 0.2 * walls

@@ -10,8 +10,8 @@ import numpy as np
 
 from riscos_compat import InputError
 
+from ..documents import Value, contents, from_json, save_json
 from ..original.lab import minSize
-from .documents import contents, document, is_whole, save_document
 from .maze import Cell, Maze
 from .walls import LARGEST_SIZE, Cells
 
@@ -26,7 +26,7 @@ def maze_fields(maze: Maze) -> dict[str, object]:
 
 
 def save_maze(maze: Maze, path: str | PathLike[str]) -> None:
-    save_document(path, _FORMAT, maze_fields(maze))
+    save_json(path, _FORMAT, maze_fields(maze))
 
 
 def load_maze(path: str | PathLike[str]) -> Maze:
@@ -37,9 +37,10 @@ def load_maze(path: str | PathLike[str]) -> Maze:
             from .foreign import foreign_maze
 
             return foreign_maze(data, text, Path(path))
-        fields = document(data, _FORMAT, ("start", "goal", "walls"))
-        cells = _cells(fields["walls"])
-        return Maze(cells, *(_point(key, fields[key], len(cells)) for key in ("start", "goal")))
+        file = from_json(data, _FORMAT)
+        file.at("version").version(1)
+        cells = _cells(file.at("walls").raw)
+        return Maze(cells, _point(file.at("start"), len(cells)), _point(file.at("goal"), len(cells)))
 
 
 def _cells(rows: object) -> Cells:
@@ -62,8 +63,8 @@ def _cells(rows: object) -> Cells:
     return np.frombuffer("".join(rows).encode().translate(_FROM_DIGITS), np.uint8).reshape(size, size)[::-1].T
 
 
-def _point(key: str, value: object, size: int) -> Cell:
-    match value:
-        case [int(x), int(y)] if is_whole(x, 0, size - 1) and is_whole(y, 0, size - 1):
-            return x, y
-    raise InputError(f'"{key}" must be a cell of the field: [x, y], each a whole number from 0 to {size - 1}')
+def _point(value: Value, size: int) -> Cell:
+    if not (isinstance(value.raw, list) and len(value.raw) == 2):
+        raise value.refusal("a cell of the field, as two numbers [x, y]")
+    x, y = (each.whole(0, size - 1, "a cell of the field: [x, y], each ") for each in value.items())
+    return x, y

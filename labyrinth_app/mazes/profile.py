@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from riscos_compat import InputError
 from riscos_compat.xlib import Seed, startSeed
 
+from ..documents import Value
 from ..original.lab import Init_Lab, Init_Points, Stuck, maxSize
 from ..original.search import ourOrder, tOrder
 from .maze import Maze
@@ -53,10 +54,8 @@ LOOK: Choices = {
 CHOICES = RECIPE | ORDER | LOOK
 
 
-def check_choices(holder: object, table: Choices) -> None:
-    for key, choices in table.items():
-        if (value := getattr(holder, key)) not in choices:
-            raise InputError(f"{key} must be {' or '.join(map(repr, choices))}, not {value!r}")
+def checked_choices(holder: object, table: Choices) -> dict[str, Any]:
+    return {key: Value(key, getattr(holder, key)).choice(choices) for key, choices in table.items()}
 
 
 def sequence(seed: Seed, steps: int) -> NDArray[Any]:
@@ -112,7 +111,8 @@ class Profile:
     trail: str = "lines"
 
     def __post_init__(self) -> None:
-        check_choices(self, CHOICES)
+        if not all(getattr(self, key) in choices for key, choices in CHOICES.items()):
+            vars(self).update(checked_choices(self, CHOICES))
 
     @property
     def search_order(self) -> tOrder:

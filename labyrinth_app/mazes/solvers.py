@@ -13,7 +13,7 @@ from riscos_compat.pascal import With_Stack
 from ..original.lab import down, left, offset, opposite, right, up
 from ..original.search import Init_Priority, Search, Stop, ourOrder, tOrder
 from .maze import Cell, Maze
-from .profile import ORDER, check_choices
+from .profile import ORDER, checked_choices
 from .trace import Kind, Trace
 from .walls import flat_steps
 
@@ -135,8 +135,9 @@ def solve(
     """`watch` sees the trace before the first move and after each one, from inside the search."""
     if solver not in SOLVERS:
         raise InputError(f"there is no solver {solver!r}; choose from {', '.join(SOLVERS)}")
-    check_choices(order, ORDER)
-    trace = Trace(maze, solver, watch, order)
+    trace = Trace(
+        maze, solver, watch, order if order is ourOrder else tOrder(**checked_choices(order, ORDER))
+    )
     try:
         if watch:
             watch(trace)

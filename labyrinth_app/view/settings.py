@@ -1,11 +1,11 @@
 """A run as a value, whether it came from the command line, a menu or an address."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from riscos_compat import InputError
 from riscos_compat.vdu import PALETTE_NAMES, find_mode
 
+from ..documents import Value
 from ..mazes import SOLVERS, Source
 from ..messages import LANGUAGES
 from ..original.lab import minSize
@@ -27,10 +27,11 @@ class Settings:
     speed: float | str | None = None  # moves a second, "arm2" or "max"; by default one that can be watched
 
     def __post_init__(self) -> None:
-        vars(self)["palette"] = self.palette or self.source.build.palette
-        _check("solver", self.solver, SOLVERS)
-        _check("language", self.language, LANGUAGES)
-        _check("palette", self.palette, PALETTE_NAMES)
+        vars(self).update(
+            solver=Value("solver", self.solver).choice(SOLVERS),
+            language=Value("language", self.language).choice(LANGUAGES),
+            palette=Value("palette", self.palette or self.source.build.palette).choice(PALETTE_NAMES),
+        )
         largest = demo_field(find_mode(self.mode), self.palette).largest
         if self.size is not None and not minSize <= self.size <= largest:
             raise InputError(
@@ -40,8 +41,3 @@ class Settings:
         for end in filter(None, (self.source.start, self.source.goal)):
             if max(end) >= (self.size or largest):
                 raise InputError(f"the cell {end} is outside a field of size {self.size or largest}")
-
-
-def _check(name: str, value: str, choices: Collection[str]) -> None:
-    if value not in choices:
-        raise InputError(f"there is no {name} {value!r}; choose from {', '.join(choices)}")

@@ -9,6 +9,7 @@ from typing import BinaryIO, NamedTuple
 import numpy as np
 
 from .._display import Display, Look
+from .._signals import uninterrupted
 from ..vdu import Picture
 from ._animation import RATE, Gif, Patch, Png
 from ._atomic import check_ending, replacing
@@ -93,7 +94,10 @@ class _Recorder:
 def recording(display: Display, path: Path, clock: Callable[[], float]) -> Iterator[Callable[[], None]]:
     """Gives the function to call once a frame. Later modes are scaled to that of the first frame."""
     check_ending(path, RECORDING_SUFFIXES)
-    with replacing(path) as file:
+    with replacing(path, however=True) as file:
         recorder = _Recorder(display, clock, file, Gif if path.name.lower().endswith(".gif") else Png)
-        yield recorder.sample
-        recorder.finish()
+        try:
+            yield recorder.sample
+        finally:
+            with uninterrupted():
+                recorder.finish()

@@ -21,6 +21,6 @@ def spooling(vdu: Vdu, path: Path, start_up: bytes) -> Iterator[Callable[[bytes]
         file.write(codes.configure(code, *vdu.font[code]) + command if code in undefined else command)
         undefined.discard(code)
 
-    with replacing(path) as file:
+    with replacing(path, however=True) as file:
         file.write(start_up)
         yield watch

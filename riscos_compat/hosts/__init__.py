@@ -2,12 +2,24 @@
 
 from .._display import Display
 from .._errors import NoWindowError
+from .._signals import uninterrupted
 from ..vdu import Mode
 from ._host import Host, WindowOptions
 from ._scripted import Scripted, click, press
 from ._terminal import Terminal
+from ._viewport import SCALES
 
-__all__ = ["Display", "Host", "Scripted", "Terminal", "WindowOptions", "click", "open_window", "press"]
+__all__ = [
+    "SCALES",
+    "Display",
+    "Host",
+    "Scripted",
+    "Terminal",
+    "WindowOptions",
+    "click",
+    "open_window",
+    "press",
+]
 
 
 def open_window(mode: Mode, options: WindowOptions) -> Host:
@@ -17,9 +29,10 @@ def open_window(mode: Mode, options: WindowOptions) -> Host:
         # With the shadow window, a mere import would need a display and desktop OpenGL.
         pyglet.options["shadow_window"] = False
         pyglet.options["debug_gl"] = False
-        from ._window import Window
+        with uninterrupted():  # which also undoes the signal handlers that pyglet sets on macOS
+            from ._window import Window
 
-        return Window(mode, options)
+            return Window(mode, options)
     except Exception as error:  # pyglet has no common base for its display, library and context errors
         cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
         raise NoWindowError(f"cannot open a window ({cause})") from error

@@ -35,3 +35,6 @@ class WindowOptions(NamedTuple):
     volume: float = 0.5
     kiosk: bool = False  # only the operator's chord closes the window, and F11 does nothing
     screen: int | None = None
+    scale: str | None = (
+        None  # "fit" or "whole"; by default whole, but a full screen is not left much too empty
+    )

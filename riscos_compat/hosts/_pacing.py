@@ -10,16 +10,15 @@ class Pacer:
     def __init__(self) -> None:
         self._offset = self._attended = time.monotonic()
 
-    def wait_for(self, now: float, *, paced: bool) -> bool:
-        """Sleep until virtual time `now` if paced, and say whether there is time to attend to the window."""
+    def spare_time(self, now: float, *, paced: bool) -> float | None:
+        """Seconds until virtual time `now`, if paced. None if the program should go straight on."""
         wall = time.monotonic()
         early = self._offset + now - wall
         if not paced or early < -_STALL:
             self._offset = wall - now
         elif early > 0:
-            time.sleep(early)
-            return True
-        return wall - self._attended >= _BUSY_INTERVAL
+            return early
+        return 0 if wall - self._attended >= _BUSY_INTERVAL else None
 
     def attended(self) -> None:
         self._attended = time.monotonic()

@@ -10,6 +10,21 @@ from ..vdu import Mode, Picture, Rect
 from ._host import WindowOptions
 from ._viewport import comfortable_size, fitting, pixel_under
 
+if pyglet.compat_platform not in ("win32", "cygwin", "darwin"):
+    from ._x11 import X11Window as _Window
+else:
+
+    class _Window(pyglet.window.Window):  # type: ignore[misc,no-redef]
+        bottom_row = int(pyglet.compat_platform != "darwin")  # the mouse's y there
+
+        def hold_keyboard(self) -> bool:
+            self.set_exclusive_keyboard()
+            return True
+
+        def forget_keys(self) -> None:
+            pass
+
+
 # Desktop OpenGL, and failing that OpenGL ES 3.1, which is all that a Raspberry Pi 4 offers.
 _APIS: tuple[dict[str, Any], ...] = (
     {"opengl_api": "gl", "major_version": 3, "minor_version": 3},
@@ -43,66 +58,80 @@ class Surface:
         screen = _chosen_screen(options.screen)
         context = _context(screen)
         # Fullscreen with an explicit size would switch the monitor's mode, which has crashed.
-        size = (None, None) if options.fullscreen else comfortable_size(mode, screen.width, screen.height)
-        self.window: Any = pyglet.window.Window(
+        size = (
+            (None, None)
+            if options.fullscreen
+            else comfortable_size(mode, screen.width, screen.height, options.scale)
+        )
+        self.window: Any = _Window(
             *size,
-            caption=options.title,
+            caption="".join(each if each.isprintable() else "?" for each in options.title),
             resizable=True,
             fullscreen=options.fullscreen,
             vsync=False,
+            file_drops=not options.kiosk,
             screen=screen,
             config=context.config,
             context=context,
         )
-        self._texture, self._framebuffer = gl.GLuint(), gl.GLuint()
-        gl.glGenTextures(1, byref(self._texture))
-        gl.glGenFramebuffers(1, byref(self._framebuffer))
-
-    def hold_keyboard(self) -> None:
-        """Keep Alt+Tab and its like from the window manager."""
-        if pyglet.compat_platform != "linux":
-            self.window.set_exclusive_keyboard()
-            return
-        # On X, pyglet grabs and lets go at each change of focus. Without a window manager a grab is
-        # itself such a change, and its event loop never ends. So this grabs once.
-        from pyglet.libs.x11 import xlib
-
-        window, mode = self.window, xlib.GrabModeAsync
-        xlib.XGrabKeyboard(window._x_display, window._window, False, mode, mode, xlib.CurrentTime)
+        self._scale = options.scale
+        self._picture, self._enlarged = _Buffer(), _Buffer()
 
     def viewport(self, mode: Mode) -> Rect:
-        return fitting(mode, *self.window.get_framebuffer_size())
+        scale = self._scale or (None if self.window.fullscreen else "whole")
+        width, height = self.window.get_framebuffer_size()
+        return fitting(mode, width, height, scale)
 
     def pixel_under(self, mode: Mode, x: float, y: float) -> tuple[int, int]:
         """On HiDPI displays the mouse may be reported in larger units than the framebuffer's."""
         ratio = self.window.get_framebuffer_size()[0] / max(self.window.width, 1)
-        return pixel_under(self.viewport(mode), mode, x * ratio, y * ratio)
+        return pixel_under(self.viewport(mode), mode, x, y - self.window.bottom_row, ratio)
 
     def show(self, picture: Picture, mode: Mode, border: tuple[int, int, int]) -> None:
-        rows, columns = picture.shape
-        place = self.viewport(mode)
-        x, y, width, height = place.x0, place.y0, place.width, place.height
+        """Enlarged by a whole number first, so that pixels stay even, and only the remainder is smoothed."""
+        place, source = self.viewport(mode), self._picture
         self.window.switch_to()
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
-        gl.glTexImage2D(
-            gl.GL_TEXTURE_2D,
-            0,
-            gl.GL_RGBA8,
-            columns,
-            rows,
-            0,
-            gl.GL_RGBA,
-            gl.GL_UNSIGNED_BYTE,
-            picture.ctypes.data,
+        source.fill(mode.width, mode.height, picture.ctypes.data)
+        whole = (
+            max(place.width // mode.width, 1) * mode.width,
+            max(place.height // mode.height, 1) * mode.height,
         )
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
-        gl.glFramebufferTexture2D(
-            gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._texture, 0
-        )
+        is_whole = whole == (place.width, place.height)
+        if not is_whole and whole != source.size:
+            self._enlarged.fill(*whole, None)
+            source.blit(self._enlarged.framebuffer, (0, 0, *whole), gl.GL_NEAREST)
+            source = self._enlarged
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
         gl.glClearColor(*(gun / 255 for gun in border), 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        smoothing = gl.GL_LINEAR if width % columns or height % rows else gl.GL_NEAREST
-        gl.glBlitFramebuffer(
-            0, 0, columns, rows, x, y + height, x + width, y, gl.GL_COLOR_BUFFER_BIT, smoothing
+        source.blit(
+            0, (place.x0, place.y1 + 1, place.x1 + 1, place.y0), gl.GL_NEAREST if is_whole else gl.GL_LINEAR
         )
         self.window.flip()
+
+
+class _Buffer:
+    """A texture that can be blitted from and to."""
+
+    def __init__(self) -> None:
+        self.size = (0, 0)
+        self._texture, self.framebuffer = gl.GLuint(), gl.GLuint()
+        gl.glGenTextures(1, byref(self._texture))
+        gl.glGenFramebuffers(1, byref(self.framebuffer))
+
+    def fill(self, width: int, height: int, pixels: int | None) -> None:
+        if pixels or self.size != (width, height):
+            self.size = width, height
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
+            gl.glTexImage2D(
+                gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *self.size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
+            )
+            gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.framebuffer)
+            gl.glFramebufferTexture2D(
+                gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._texture, 0
+            )
+
+    def blit(self, target: Any, corners: tuple[int, int, int, int], smoothing: int) -> None:
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.framebuffer)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
+        gl.glBlitFramebuffer(0, 0, *self.size, *corners, gl.GL_COLOR_BUFFER_BIT, smoothing)

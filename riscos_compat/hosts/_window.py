@@ -1,13 +1,16 @@
 """The window host: it turns pyglet's events into the Machine's, and redraws when the picture changes."""
 
+from pathlib import Path
+
 import numpy as np
 import pyglet
 from pyglet.window import key, mouse
 
 from .._display import Display, Look
-from .._events import Button, ButtonDown, ButtonUp, Event, KeyDown, KeyUp, Motion, Unwind
+from .._errors import NoWindowError
+from .._events import Button, ButtonDown, ButtonUp, Dropped, Event, KeyDown, KeyUp, Motion, Unwind, Wheel
 from ..vdu import Mode, Picture
-from . import _keys
+from . import _keys, _loop
 from ._host import Host, WindowOptions
 from ._pacing import Pacer
 from ._sound import Speaker
@@ -16,39 +19,54 @@ from ._surface import Surface
 _BUTTONS = {mouse.LEFT: Button.SELECT, mouse.MIDDLE: Button.MENU, mouse.RIGHT: Button.ADJUST}
 _ALT = key.MOD_ALT | key.MOD_OPTION
 
+# When nothing has happened for a while, the window is left alone for longer than a frame. Input ends that.
+_STILL, _NAP = 0.3, 0.1  # seconds
+
 
 class Window(Host):
     def __init__(self, mode: Mode, options: WindowOptions) -> None:
         self._mode, self._options = mode, options
-        self._surface = Surface(mode, options)
-        self._window = self._surface.window
-        self._window.push_handlers(self)
-        if options.kiosk and options.fullscreen:
-            self._surface.hold_keyboard()
-        self._speaker = Speaker(options.volume)
-        self._pacer = Pacer()
         self._events: list[Event] = []
         self._keys_down: set[str] = set()
         self._buttons_down: dict[int, Button] = {}
+        self._pointer = (0, 0)
         self._look: Look | None = None
         self._shown: tuple[Picture, tuple[int, int, int]] | None = None
-        self._closing = self._toggling = self._own_pointer = False
+        self._closing = self._toggling = self._own_pointer = self._is_lost = self._napping = False
+        self._stirred_at = 0.0
+        self._surface = Surface(mode, options)
+        self._window = self._surface.window
+        self._window.push_handlers(self)
+        if pyglet.compat_platform == "darwin":
+            _loop.close_instead_of_quitting()
+        if options.kiosk and options.fullscreen:
+            self._window.hold_keyboard()
+        self._speaker = Speaker(options.volume)
+        self._pacer = Pacer()
 
     def frame(self, display: Display, now: float, *, paced: bool) -> list[Event]:
-        if not self._pacer.wait_for(now, paced=paced):
+        if (spare := self._pacer.spare_time(now, paced=paced)) is None:
             return []
-        self._mode = display.vdu.mode
-        self._window.dispatch_events()
-        pyglet.app.platform_event_loop.dispatch_posted_events()  # from the audio driver
-        if self._closing:
+        self._mode, look = display.vdu.mode, display.look(now)
+        if self._look and look._replace(cursor_cell=None, flash_phase=0) != self._look._replace(
+            cursor_cell=None, flash_phase=0
+        ):
+            self._stirred_at = now
+        self._napping = (
+            bool(spare) and look == self._look and now - self._stirred_at > _STILL and not self._keys_down
+        )
+        _loop.run_for(_NAP if self._napping else spare)
+        if self._closing or self._is_lost:
             raise Unwind
         if self._toggling:
             self._toggling = False
+            self.on_deactivate()  # on X the window is made anew
             self._window.set_fullscreen(not self._window.fullscreen)
             self.on_expose()
         events, self._events = self._events, []
+        self._stirred_at = now if events else self._stirred_at
         if not any(isinstance(event, str | ButtonDown) for event in events):  # else the program answers first
-            self._show(display, now)
+            self._show(display, look)
         self._pacer.attended()
         return events
 
@@ -57,10 +75,16 @@ class Window(Host):
 
     def close(self) -> None:
         self._speaker.hush()
+        if self._is_lost:
+            raise NoWindowError("the connection to the display was lost")
         self._window.close()
 
-    def _show(self, display: Display, now: float) -> None:
-        look = display.look(now)
+    def _tell(self, *events: Event) -> None:
+        self._events += events
+        if self._napping:
+            _loop.wake()
+
+    def _show(self, display: Display, look: Look) -> None:
         if look == self._look:
             return
         self._look = look
@@ -84,50 +108,68 @@ class Window(Host):
         self._closing |= not self._options.kiosk
         return True
 
+    def on_connection_lost(self) -> None:
+        self._is_lost = True
+        _loop.wake()
+
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         control = modifiers & key.MOD_CTRL
         if symbol == key.Q and control and modifiers & _ALT and modifiers & key.MOD_SHIFT:
             self._closing = True
-        elif symbol == key.F11 and not self._options.kiosk:
-            self._toggling = True
-        else:
+        elif symbol == key.MENU:
+            self._tell(ButtonDown(Button.MENU, *self._pointer), ButtonUp(Button.MENU, *self._pointer))
+        elif symbol != key.F11 or self._options.kiosk:
             self._keys_down.add(name := _keys.name(symbol))
-            self._events.append(KeyDown(name))
+            self._tell(KeyDown(name))
             if typed := "\x15" if symbol == key.U and control else _keys.TYPED.get(symbol):
-                self._events.append(typed)
+                self._tell(typed)
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        """F11 acts now, because a release that came while the window was made anew would be lost."""
+        self._toggling ^= symbol == key.F11 and not self._options.kiosk
         self._release({_keys.name(symbol)})
 
     def on_deactivate(self) -> None:
         """Another window will be told when the keys come up."""
         self._release(self._keys_down)
+        self._window.forget_keys()
 
     def _release(self, names: set[str]) -> None:
-        self._events += map(KeyUp, names & self._keys_down)
+        self._tell(*map(KeyUp, names & self._keys_down))
         self._keys_down -= names
 
     def on_text(self, text: str) -> None:
-        self._events += [character for character in text if character.isprintable()]
+        self._tell(*filter(str.isprintable, text))
 
     def on_text_motion(self, motion: int) -> None:
         if motion in _keys.MOTIONS:
-            self._events.append(_keys.MOTIONS[motion])
+            self._tell(_keys.MOTIONS[motion])
 
     on_text_motion_select = on_text_motion
 
+    def _at(self, x: float, y: float) -> tuple[int, int]:
+        self._pointer = self._surface.pixel_under(self._mode, x, y)
+        return self._pointer
+
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
-        self._events.append(Motion(*self._surface.pixel_under(self._mode, x, y)))
+        self._tell(Motion(*self._at(x, y)))
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
-        self._events.append(Motion(*self._surface.pixel_under(self._mode, x, y), dragging=True))
+        self._tell(Motion(*self._at(x, y), dragging=True))
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button in _BUTTONS:
-            pressed = self._buttons_down[button] = Button.MENU if modifiers & _ALT else _BUTTONS[button]
-            self._events.append(ButtonDown(pressed, *self._surface.pixel_under(self._mode, x, y)))
+            pressed = Button.MENU if modifiers & (_ALT | key.MOD_CTRL) else _BUTTONS[button]
+            self._buttons_down[button] = pressed
+            self._tell(ButtonDown(pressed, *self._at(x, y)))
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if released := self._buttons_down.pop(button, None):
-            self._events.append(ButtonUp(released, *self._surface.pixel_under(self._mode, x, y)))
+            self._tell(ButtonUp(released, *self._at(x, y)))
+
+    def on_mouse_scroll(self, x: float, y: float, right: float, up: float) -> None:
+        self._tell(Wheel(right, -up))
+
+    def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
+        self._tell(*(Dropped(Path(path)) for path in paths))

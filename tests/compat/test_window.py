@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -74,7 +75,7 @@ def test_opengl_es_draws_the_same_pixels(desktop, labyrinth):
 
 
 def test_f11_fills_the_screen_and_mode_12_keeps_its_aspect(desktop, labyrinth):
-    desktop.labyrinth("--size", 20, "--speed", "max", "--mode", 12)
+    desktop.labyrinth("--size", 20, "--speed", "max", "--mode", 12, "--scale", "whole")
     frame = headless_frame(labyrinth, "--size 20 --mode 12").repeat(2, axis=0)
     wait_until_shown(desktop, frame)
     desktop.xdotool("key", "F11")
@@ -116,22 +117,12 @@ def test_the_viewport_is_centred_true_and_whole_where_it_fits(mode, window, expe
 
 
 def test_after_a_stall_the_pace_carries_on_without_racing(monkeypatch):
-    class Clock:
-        wall = 0.0
-
-        def monotonic(self):
-            return self.wall
-
-        def sleep(self, seconds):
-            self.wall += seconds
-
-    monkeypatch.setattr(pacing, "time", clock := Clock())
+    wall = 0
+    monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: wall))
     pacer = pacing.Pacer()
-    pacer.wait_for(1, paced=True)
-    clock.wall += 3600
-    pacer.wait_for(2, paced=True)
-    pacer.wait_for(3, paced=True)
-    assert clock.wall == 3602
+    assert pacer.spare_time(1, paced=True) == 1
+    wall = 3601
+    assert [pacer.spare_time(now, paced=True) for now in (2, 3)] == [0, 1]
 
 
 def test_real_keys_and_buttons_go_down_and_up(desktop):

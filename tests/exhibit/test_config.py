@@ -48,23 +48,23 @@ def test_a_word_processors_marks_are_mapped(config):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("idle = 5", "'idle' is unknown"),
+        ("idle = 5", '"idle" is unknown'),
         ("Language = 'de'", "did you mean language"),
         ("[sizes]\npace = 2", "move it above"),
         ("[captions.fr]\ndemo = 'x'", "captions.fr"),
         ("captions.en.dmeo = 'x'", "captions.en.dmeo"),
-        ("sizes = [10, 20]", "sizes must be a table"),
-        ("version = 2\nnew = 1", "version is 2"),
+        ("sizes = [10, 20]", '"sizes" must be a table'),
+        ("version = 2\nnew = 1", '"version" is 2'),
         ("language = de", "line 1"),
-        ("language = 'fr'", "language has 'fr'"),
+        ("language = 'fr'", 'not "fr"'),
         ("scenes = []", "at least one"),
-        ("scenes = ['demo', 'walk']", "scenes has 'walk'"),
+        ("scenes = ['demo', 'walk']", 'not "walk"'),
         ("idle_seconds = 0", "idle_seconds"),
         ("pace = nan", "pace"),
         ("volume = true", "volume"),
         ("volume = 50", "from 0 to 1"),
         ("screen = -1", "screen"),
-        ("sizes.demo = [20, 101]", "sizes.demo has 101"),
+        ("sizes.demo = [20, 101]", "8 to 100, not 101"),
         ("sizes.demo = [[20]]", "sizes.demo"),
         ("sizes.walk = 26", "8 to 25"),
         ("captions.en.demo = 3", "text in quotes"),
@@ -82,8 +82,18 @@ def test_a_bad_setting_is_named_before_anything_opens(labyrinth, config, monkeyp
     assert named in labyrinth("exhibit --config", config(text)).refusal
 
 
-def test_another_encoding_is_named(labyrinth, config):
-    assert "UTF-8" in labyrinth("exhibit --check --config", config("pace = 2", "utf-16")).refusal
+def test_powershells_encoding_is_read_and_another_is_named(labyrinth, config):
+    assert read_config(config("pace = 2", "utf-16")).pace == 2
+    assert (
+        "line 2 is not UTF-8" in labyrinth("exhibit --check --config", config("\n# Wände", "cp1252")).refusal
+    )
+
+
+def test_the_defaults_can_be_saved_but_replace_no_edited_file(labyrinth):
+    assert labyrinth("exhibit --print-config c.toml") == (0, "", "")
+    assert Path("c.toml").read_bytes() == DEFAULTS.encode()
+    Path("c.toml").write_text("pace = 2")
+    assert "exists already" in labyrinth("exhibit --print-config c.toml").refusal
 
 
 def test_the_window_gets_the_volume_and_the_screen(labyrinth, config, monkeypatch):

@@ -43,7 +43,7 @@ def picture(desktop):
 
 def test_the_menu_the_walk_the_idle_return_and_the_operators_exit(desktop, tmp_path):
     (config := tmp_path / "c.toml").write_text("idle_seconds = 4")
-    program = desktop.labyrinth("exhibit", "--config", config)
+    program = desktop.labyrinth("exhibit", "--config", config, "--scale", "whole")
     eventually(lambda: is_attracting(picture(desktop)), "the attract loop")
     desktop.xdotool("click", 1)
     eventually(lambda: has_heading(picture(desktop), "menu"), "the menu")

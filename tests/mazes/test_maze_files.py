@@ -75,8 +75,8 @@ def test_a_bad_maze_is_named_with_the_place(labyrinth, changes, place):
         (b"{", "line 1"),
         (b'{\n"a": 1\n"b": 2}', "line 3"),
         (b'{"goal": 1, "Goal": 2}', "twice"),
-        (b'{"\xe4": 1}', "not JSON"),
-        (b"[" * 100_000, "not JSON"),
+        (b'{"\xe4": 1}', "not UTF-8"),
+        (b"[" * 100_000, "not valid JSON"),
     ],
     ids=range(5),
 )

@@ -30,8 +30,12 @@ class Desktop:
         for program in self._programs:
             program.kill()
             program.communicate()
+        self.stop_server()
+
+    def stop_server(self):
         self._server.terminate()
-        self._server.communicate()
+        self._server.wait()
+        self._server.stdout.close()
 
     def python(self, *arguments, **environment):
         return self.start([sys.executable, *map(str, arguments)], **environment)

@@ -1,0 +1,71 @@
+"""The table of commands. Each module that is named after a command declares its options and runs it.
+
+Only the module of the command that was given is imported.
+"""
+
+import argparse
+import gc
+import logging
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from riscos_compat import InputError, NoWindowError
+
+from .. import __version__
+from .streams import guarded_streams
+
+_COMMANDS = {
+    "run": "run the demo (the default)",
+    "replay": "play a VDU stream, such as a *Spool file",
+    "compare": "compare two screens: pictures, sprite files or VDU streams",
+    "identify": "from a photo or a screenshot of the original, find the profile that plays it",
+    "export": "write a maze as a maze file, a puzzle sheet, a picture or a graph",
+    "survey": "measure the solvers on many mazes",
+    "exhibit": "run unattended in a museum",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}; see `{self.prog} --help`")
+
+
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="labyrinth",
+        description="A reconstruction of !Labyrinth 2.17, Stefan Tomlik's 1995 maze demo for RISC OS.",
+        epilog="With no command it is `run`: `labyrinth --size 20` works; see `labyrinth run --help`.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, purpose in _COMMANDS.items():
+        # Abbreviated options would break as soon as a later release added a similar one.
+        command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        if name == chosen:
+            module = import_module(f"{__package__}.{name}")
+            module.add_options(command)
+            command.set_defaults(main=module.main)
+    for each in parser, *commands.choices.values():
+        each.add_argument("--version", action="version", version=f"labyrinth {__version__}")
+    return parser
+
+
+def obey(arguments: Sequence[str] | None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "run")
+    with guarded_streams():
+        logging.basicConfig(format="labyrinth: %(message)s", force=True)
+        try:
+            options = _parser(words[0]).parse_args(words)
+            if arguments is None:
+                gc.freeze()  # the modules stay, and looking through them takes a tenth of a short run
+            return int(options.main(options))
+        except BrokenPipeError:  # the reader, perhaps `head`, has had enough
+            return 0
+        except (InputError, NoWindowError) as error:
+            logging.error("%s", error)
+        except OSError as error:
+            logging.error("cannot use %s: %s", error.filename or "a file", error.strerror or error)
+        return 2

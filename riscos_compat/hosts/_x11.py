@@ -1,0 +1,62 @@
+"""What pyglet's window lacks on X: any keyboard in any locale, and a lost connection that can be survived."""
+
+from contextlib import suppress
+from ctypes import CFUNCTYPE, byref, c_int, c_void_p, create_string_buffer
+from typing import Any
+
+from pyglet.libs.x11 import xlib
+from pyglet.window import key
+from pyglet.window.xlib import XlibEventHandler, XlibWindow
+
+# The letters of a US keyboard by their key codes, for layouts that have no Latin ones.
+_LETTERS = {
+    first + place: ord(letter)
+    for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
+    for place, letter in enumerate(row)
+}
+_KEYPAD = range(key.NUM_SPACE, key.NUM_EQUAL + 1)
+
+_SILENCE = CFUNCTYPE(c_int, c_void_p)(lambda display: 0)
+
+
+class X11Window(XlibWindow):  # type: ignore[misc]
+    bottom_row = 0  # the mouse's y there
+
+    def __init__(self, *size: int | None, **options: Any) -> None:
+        super().__init__(*size, **options)
+        # Xlib would print a line and end the process. Before its version 1.7 that cannot be helped.
+        self._on_loss = CFUNCTYPE(None, c_void_p, c_void_p)(
+            lambda *_: self.dispatch_event("on_connection_lost")
+        )
+        with suppress(AttributeError):
+            xlib._lib["XSetIOErrorExitHandler"](self._x_display, self._on_loss, None)
+            xlib._lib["XSetIOErrorHandler"](_SILENCE)
+
+    def hold_keyboard(self) -> bool:
+        """pyglet would grab at each change of focus. Without a window manager a grab is one, without end."""
+        mode = xlib.GrabModeAsync
+        return not xlib.XGrabKeyboard(self._x_display, self._window, False, mode, mode, xlib.CurrentTime)
+
+    def forget_keys(self) -> None:
+        """pyglet ignores a key for as long as it has not seen it come up."""
+        vars(self).get("pressed_keys", set()).clear()
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
+        """A key is named by its plain symbol, so that it comes up under the name with which it went down."""
+        try:
+            text, symbol = super()._event_text_symbol(event)
+        except (UnicodeDecodeError, TypeError):  # it expects one character, and ASCII outside UTF-8 locales
+            xlib.XLookupString(event.xkey, create_string_buffer(8), 7, byref(typed := xlib.KeySym()), None)
+            text, symbol = chr(typed.value) if 32 <= typed.value < 256 else "?", None
+        if not (code := event.xkey.keycode) or symbol in _KEYPAD:
+            return text, symbol
+        plain = xlib.XLookupKeysym(event.xkey, 0)
+        return text, plain if plain < 256 or plain >> 8 == 0xFF else _LETTERS.get(code, key.user_key(code))
+
+    @XlibEventHandler(xlib.DestroyNotify)  # type: ignore[untyped-decorator]
+    def _event_destroyed(self, event: Any) -> None:
+        if event.xdestroywindow.window == self._window:
+            self.dispatch_event("on_connection_lost")
+
+
+X11Window.register_event_type("on_connection_lost")

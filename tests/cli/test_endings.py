@@ -98,7 +98,7 @@ sys.exit(main())"""
 def limit_files():
     import resource
 
-    resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (7500, 7500))
 
 
 @posix

@@ -14,7 +14,10 @@ CUSTOMERS = sorted([*ROOT.glob("labyrinth_app/**/*.py"), *ROOT.glob("docs/exampl
 PROMISED = [
     "labyrinth_app.mazes",
     "labyrinth_app.original",
-    *(f"riscos_compat{name}" for name in ("", ".basic", ".files", ".hosts", ".pascal", ".vdu", ".xlib")),
+    *(
+        f"riscos_compat{name}"
+        for name in ("", ".basic", ".files", ".hosts", ".pascal", ".vdu", ".wimp", ".xlib")
+    ),
 ]
 
 

@@ -50,7 +50,7 @@ def file_ending(*suffixes: str) -> Callable[[str], Path]:
     return parse
 
 
-def _speed(text: str) -> float | str:
+def speed_of(text: str) -> float | str:
     if text in ("arm2", "max"):
         return text
     try:
@@ -61,7 +61,7 @@ def _speed(text: str) -> float | str:
     raise ArgumentTypeError(f"{text!r} is not arm2, max or a number of 0.01 or more")
 
 
-def _mode(text: str) -> Mode:
+def mode_of(text: str) -> Mode:
     try:
         return find_mode(whole_number(0)(text))
     except ValueError as error:
@@ -70,7 +70,7 @@ def _mode(text: str) -> Mode:
 
 def add_screen(parser: ArgumentParser, purpose: str = "", palette: str | None = "desktop") -> None:
     parser.add_argument(
-        "--mode", type=_mode, default="27", metavar="M", help=f"screen mode{purpose} (default 27)"
+        "--mode", type=mode_of, default="27", metavar="M", help=f"screen mode{purpose} (default 27)"
     )
     parser.add_argument(
         "--palette",
@@ -114,7 +114,7 @@ def add_window(parser: ArgumentParser) -> None:
 
 def add_machine(parser: ArgumentParser, *, speed: str, headless: str) -> None:
     """The options of a command that puts on a show in a window, or without one."""
-    parser.add_argument("--speed", type=_speed, metavar="N|arm2|max", help=speed)
+    parser.add_argument("--speed", type=speed_of, metavar="N|arm2|max", help=speed)
     parser.add_argument("--font", type=Path, metavar="FILE", help="a RISC OS font file (type &FF7)")
     parser.add_argument("--headless", action="store_true", help=headless)
     add_window(parser)

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections.abc import Callable
 from enum import StrEnum
 from functools import cached_property
-from itertools import pairwise
 from operator import index
 from typing import Literal, NamedTuple
 
@@ -153,7 +152,7 @@ class Step:
         if not trace.recurses:
             return []
         if level != -1:  # that level stands as it did just before it went deeper
-            _, last = [*pairwise([*self._entries, self.number + 1])][level]
+            last = [*self._entries[1:], self.number + 1][level]
             return Step(trace, last - 1).tries()
 
         dead_ends, step = set(), self.number

@@ -57,6 +57,7 @@ class Window(Host):
         )
         _loop.run_for(_NAP if self._napping else spare)
         if self._closing or self._is_lost:
+            self._closing = False  # the program may have a question first
             raise Unwind
         if self._toggling:
             self._toggling = False

@@ -1,8 +1,8 @@
 """The VDU driver of RISC OS 3.10: what each command does to the screen.
 
-It leaves out teletext, sprite and outline-font plots, the printer, paged mode and the VDU 23 settings
-that change no pixel.
-Those consume their parameters and are reported, once for each kind, as warnings of the driver's logger.
+It leaves out teletext, RISC OS's own sprites, outline fonts, the printer, paged mode and the VDU 23
+settings that change no pixel. Those consume their parameters and are reported, once for each kind, as
+warnings of the driver's logger.
 """
 
 import logging
@@ -42,6 +42,7 @@ class Vdu:
 
     def __init__(self, mode: int = 27) -> None:
         self.font = dict(FONT)
+        self.sprites: dict[int, NDArray[np.uint8]] = {}  # what VDU 23,27 chooses from
         self.splitter = Splitter()
         self.painted = Tally()
         self._flags = Flags()  # these survive a mode change
@@ -227,6 +228,8 @@ class Vdu:
                 self._patterns.origin = self.graphics.pixel(*struct.unpack("<x2h3x", data))
             case 17, 7:
                 self._graphics_text.resize(data)
+            case 27, 0 if data[1] in self.sprites:
+                self.graphics.sprite = self.sprites[data[1]]
             case 17, _:
                 self._omit("VDU 23,17 with a setting above 7")
             case _:

@@ -7,7 +7,7 @@ from functools import partial
 from ._colours import Colour
 from ._geometry import Point, Rect, Span, minus
 from ._modes import Mode
-from ._painter import Painter
+from ._painter import Painter, Pixels
 from ._shapes import circles, fills, lines, sweeps
 from ._stream import PLOT
 
@@ -27,6 +27,7 @@ class Graphics:
     def __init__(self, mode: Mode, painter: Painter, report: Callable[[str], None]) -> None:
         self.painter = painter
         self.dots = lines.Dots()
+        self.sprite: Pixels | None = None  # the one that is chosen
         self._mode = mode
         self._x_eigen, self._y_eigen = mode.x_eigen, mode.y_eigen
         self.reset()
@@ -52,7 +53,7 @@ class Graphics:
             192: partial(self._ellipse, filled=False),
             200: partial(self._ellipse, filled=True),
             **dict.fromkeys((208, 216), lambda code, ink: report("outline-font plots")),
-            232: lambda code, ink: report("sprite plots"),
+            232: lambda code, ink: self._sprite(code, report),
             **dict.fromkeys((224, 240, 248), lambda code, ink: None),
         }
 
@@ -151,6 +152,12 @@ class Graphics:
     def _block(self, code: int, ink: Colour) -> None:
         if code & 3:
             self.painter.copy(Rect.between(self.oldest, self.previous), self.current, move=code & 3 == 1)
+
+    def _sprite(self, code: int, report: Callable[[str], None]) -> None:
+        if self.sprite is None or code & 3 > 1:
+            report("sprite plots")
+        elif code & 3:
+            self.painter.sprite(self.current, self.sprite)
 
     def _open_pixels(self, colour: Colour, equal: bool, area: Rect) -> fills.Mask | None:
         """Where in an area a fill may spread, or None if it cannot start at the cursor."""

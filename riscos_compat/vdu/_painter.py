@@ -114,6 +114,16 @@ class Painter:
         if visible.area:
             self._paint(visible.slices, ink, mask[visible.moved(-x, -y).slices])
 
+    def sprite(self, corner: Point, rows: Pixels) -> None:
+        """Top row first. Under a transparent action, values that the mode lacks are its mask."""
+        visible = Rect.sized(*corner, *rows.shape[::-1]).within(self.window)
+        source, target = rows[::-1][visible.moved(-corner[0], -corner[1]).slices], self.canvas[visible.slices]
+        if visible.area:
+            action = self.foreground.action
+            shown = source <= self._all_bits if action & _TRANSPARENT else True
+            np.copyto(target, _ACTIONS[action % 8](target, source) & self._all_bits, where=shown)
+            self._tally.add(visible.height, visible.area)
+
     def clear(self, box: Rect) -> None:
         """Store the background, whatever its action."""
         index = box.within(self.window).slices

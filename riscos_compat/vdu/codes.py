@@ -46,6 +46,7 @@ POINT_AT = 69
 TRIANGLE_TO = 85
 RECTANGLE_BY, RECTANGLE_TO = 97, 101
 DISC_BY = 153
+SPRITE_AT = 237  # its bottom left corner
 
 # Which colour a tint is for.
 TEXT, PAPER, FOREGROUND, BACKGROUND = range(4)
@@ -106,6 +107,10 @@ def configure(setting: int, *values: int) -> bytes:
 
 def cursor(shown: bool) -> bytes:
     return configure(1, shown)
+
+
+def choose_sprite(number: int) -> bytes:
+    return configure(27, 0, number)
 
 
 def graphics_window(left: float, bottom: float, right: float, top: float) -> bytes:

@@ -172,7 +172,7 @@ def test_on_windows_a_closed_pipe_is_an_invalid_argument(labyrinth, monkeypatch)
     assert_whole()
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("line", ["--help", "exhibit --print-config", "survey --size 2"])
 def test_a_full_standard_output(labyrinth, buffering, line):
     with Path("/dev/full").open("w") as full:

@@ -84,7 +84,7 @@ def test_outputs_are_checked_before_the_run(labyrinth, option):
     Path("folder.png").mkdir()
     for name in "nowhere/f.png", "folder.png":
         outcome = labyrinth(f"run --headless {option} {name}")
-        assert (name in outcome.refusal, outcome.out) == (True, "")
+        assert (str(Path(name)) in outcome.refusal, outcome.out) == (True, "")
 
 
 def test_a_failed_write_keeps_the_old_file(tmp_path):

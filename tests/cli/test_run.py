@@ -179,7 +179,7 @@ def test_a_font_file_replaces_the_glyphs(labyrinth, tmp_path):
         ("--mode 32", "no screen mode 32"),
         ("--mode 2 --size 50", "sizes 2 to 38"),
         ("--screenshot s.jpg", ".png"),
-        ("--screenshot nowhere/s.png", "cannot write nowhere/s.png"),
+        ("--screenshot nowhere/s.png", "cannot write nowhere"),
         ("--font missing", "missing"),
         (f"--font {__file__}", "VDU 23"),
         ("--colour", "--colour"),

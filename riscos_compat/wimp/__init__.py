@@ -1,0 +1,40 @@
+"""A small window manager in the manner of the RISC OS 3.10 desktop, for modes of 16 colours.
+
+Lengths are points of 2 OS units, from the top left: pixels, in a mode whose pixels are square.
+"""
+
+from ._art import sprite
+from ._bar import BarIcon
+from ._boxes import SaveBox, info_box
+from ._furniture import Furniture
+from ._icons import ActionButton, Click, Drag, Icon, Label, Option, Radio, Writable
+from ._menus import Item, Menu
+from ._pen import CLEAR, Colour, Pen, Point, Sprite, lines_of
+from ._wimp import Wimp
+from ._window import Window
+
+__all__ = [
+    "CLEAR",
+    "ActionButton",
+    "BarIcon",
+    "Click",
+    "Colour",
+    "Drag",
+    "Furniture",
+    "Icon",
+    "Item",
+    "Label",
+    "Menu",
+    "Option",
+    "Pen",
+    "Point",
+    "Radio",
+    "SaveBox",
+    "Sprite",
+    "Wimp",
+    "Window",
+    "Writable",
+    "info_box",
+    "lines_of",
+    "sprite",
+]

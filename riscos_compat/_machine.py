@@ -105,17 +105,17 @@ class Machine:
 
     # Output
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: bytes, *, is_timed: bool = True) -> None:
         """Send bytes to the VDU driver. All drawing comes this way."""
-        vdu = self.vdu
-        if len(data) > _FEW_COMMANDS and not (self._timed or self._on_command):
+        vdu, is_timed = self.vdu, is_timed and self._timed
+        if len(data) > _FEW_COMMANDS and not (is_timed or self._on_command):
             vdu.write(data)
             return
         for command in vdu.splitter.feed(data):
             vdu.obey(command)
             for watcher in self._on_command:
                 watcher(command)
-            if self._timed:
+            if is_timed:
                 self.work(_timing.duration(command, vdu.painted))
 
     @contextmanager

@@ -1,12 +1,15 @@
 """The window that looks into the search: a sentence, the depth, a cell, and the stack with its tables."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from riscos_compat.vdu import Rect
-from riscos_compat.wimp import Colour, Furniture, Icon, Label, Menu, Pen, Point, Window
+import numpy as np
 
-from ..mazes import Side
+from riscos_compat.vdu import Rect
+from riscos_compat.wimp import Colour, Furniture, Icon, Label, Menu, Pen, Point, Sprite, Window
+
+from ..mazes import Side, Try
 from ..view.films import SearchFilm
 from . import explaining
 from .art import ENTRIES
@@ -18,6 +21,13 @@ if TYPE_CHECKING:
 WIDTH = 248
 _ROW, _TABLE = 20, 128  # a level's height, and where its table starts
 _LEGEND = "next", "untried", "taken", "barred", "dead-end", "visited"
+
+
+@lru_cache(maxsize=1024)
+def _table(tries: tuple[Try, ...], *, is_deepest: bool) -> Sprite:
+    looks = ("next" if result == "taken" and is_deepest else result for _, result in tries)
+    entries = (ENTRIES.get(look, ENTRIES["barred"])[go] for look, (go, _) in zip(looks, tries, strict=True))
+    return np.hstack([np.pad(entry, ((0, 0), (0, 2))) for entry in entries])
 
 
 class _Gauge(Icon):
@@ -128,9 +138,7 @@ class Inspector(Window):
         ):
             level, y = step.depth - 1 - row, top + row * _ROW
             pen.text(3, y + 2, f"{level + 1:5}  {explaining.spelt(step.stack[level])}")
-            for place, (go, result) in enumerate(step.tries(level if row else -1)):
-                look = "next" if result == "taken" and not row else result if result in ENTRIES else "barred"
-                pen.sprite(_TABLE + 29 * place, y, ENTRIES[look][go])
+            pen.sprite(_TABLE, y, _table(tuple(step.tries(level if row else -1)), is_deepest=not row))
 
     def menu(self, at: Point) -> Menu | None:
         return self._subject.menu(at) if self._subject else None

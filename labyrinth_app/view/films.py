@@ -5,6 +5,7 @@ and two more margins. The zones are then stretched to a pitch.
 """
 
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -33,6 +34,7 @@ class Film:
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
+        self._drawn: dict[int, Sprite] = {}  # the latest step's lattice
 
     def cell(self, step: int) -> Cell | None:
         """Where it happens."""
@@ -42,10 +44,11 @@ class Film:
         return {self.maze.start: Colour.GREEN, self.maze.goal: Colour.RED}
 
     def lattice(self, step: int) -> Sprite:
-        lattice = self._beneath_the_ends(step)
-        for cell, colour in self.ends(step).items():
-            lattice[self._zones(cell, 2)] = colour
-        return lattice
+        if step not in self._drawn:
+            self._drawn = {step: self._beneath_the_ends(step)}
+            for cell, colour in self.ends(step).items():
+                self._drawn[step][self._zones(cell, 2)] = colour
+        return self._drawn[step]
 
     def _beneath_the_ends(self, step: int) -> Sprite:
         return self._walls.copy()
@@ -104,9 +107,12 @@ class SearchFilm(Film):
         return times
 
     def _beneath_the_ends(self, step: int) -> Sprite:
-        lattice, trail = self._walls.copy(), np.array(self.trail(step))
+        lattice, trail = (
+            self._walls.copy(),
+            np.fromiter(chain.from_iterable(self.trail(step)), int).reshape(-1, 2),
+        )
         lattice[self._zones(self.cell(step), 1)] = Colour.ORANGE
-        lattice[self._first_painted <= step] = Colour.SKY
+        np.copyto(lattice, np.uint8(Colour.SKY), where=self._first_painted <= step)
         lattice[self._between(trail[:-1], trail[1:])] = Colour.NAVY
         return lattice
 

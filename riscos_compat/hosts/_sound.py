@@ -3,6 +3,7 @@
 import io
 import wave
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -28,17 +29,18 @@ class Speaker:
 
     def __init__(self, volume: float) -> None:
         self._volume = volume
-        self._bell: Any = None
         self._player: Any = None
-        if volume:
-            with suppress(Exception):  # each audio driver fails in its own way
-                self._bell = pyglet.media.load("bell.wav", io.BytesIO(bell_wave()), streaming=False)
+
+    @cached_property
+    def _bell(self) -> Any:
+        """Loaded on use, since an open sound device costs time even in silence."""
+        return pyglet.media.load("bell.wav", io.BytesIO(bell_wave()), streaming=False)
 
     def ring(self) -> None:
-        if self._bell is None:
+        if not self._volume:
             return
         self.hush()
-        with suppress(Exception):  # the device may have been unplugged
+        with suppress(Exception):  # each audio driver fails in its own way, and a device may be unplugged
             self._player = pyglet.media.Player()
             self._player.volume = self._volume
             self._player.queue(self._bell)

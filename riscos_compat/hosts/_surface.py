@@ -102,8 +102,9 @@ class Surface:
             source.blit(self._enlarged.framebuffer, (0, 0, *whole), gl.GL_NEAREST)
             source = self._enlarged
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
-        gl.glClearColor(*(gun / 255 for gun in border), 1)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        if (place.width, place.height) != self.window.get_framebuffer_size():
+            gl.glClearColor(*(gun / 255 for gun in border), 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         source.blit(
             0, (place.x0, place.y1 + 1, place.x1 + 1, place.y0), gl.GL_NEAREST if is_whole else gl.GL_LINEAR
         )

@@ -19,8 +19,8 @@ from ._surface import Surface
 _BUTTONS = {mouse.LEFT: Button.SELECT, mouse.MIDDLE: Button.MENU, mouse.RIGHT: Button.ADJUST}
 _ALT = key.MOD_ALT | key.MOD_OPTION
 
-# When nothing has happened for a while, the window is left alone for longer than a frame. Input ends that.
-_STILL, _NAP = 0.3, 0.1  # seconds
+# When nothing has happened for a while, the window is left alone up to its next flash. Input ends that.
+_STILL, _NAP = 1.2, 0.24  # seconds
 
 
 class Window(Host):
@@ -48,14 +48,15 @@ class Window(Host):
         if (spare := self._pacer.spare_time(now, paced=paced)) is None:
             return []
         self._mode, look = display.vdu.mode, display.look(now)
-        if self._look and look._replace(cursor_cell=None, flash_phase=0) != self._look._replace(
-            cursor_cell=None, flash_phase=0
-        ):
+        if not self._look or (look.revision, look.pointer) != (self._look.revision, self._look.pointer):
             self._stirred_at = now
         self._napping = (
             bool(spare) and look == self._look and now - self._stirred_at > _STILL and not self._keys_down
         )
-        _loop.run_for(_NAP if self._napping else spare)
+        if self._napping:
+            ahead = (frame / self._mode.frame_rate for frame in range(1, int(_NAP * self._mode.frame_rate)))
+            spare = next((seconds for seconds in ahead if display.look(now + seconds) != look), _NAP)
+        _loop.run_for(spare)
         if self._closing or self._is_lost:
             self._closing = False  # the program may have a question first
             raise Unwind

@@ -33,7 +33,8 @@ class Rect(NamedTuple):
 
     @property
     def area(self) -> int:
-        return self.width * self.height
+        x0, y0, x1, y1 = self
+        return (x1 - x0 + 1) * (y1 - y0 + 1) if x0 <= x1 and y0 <= y1 else 0
 
     @property
     def slices(self) -> tuple[slice, slice]:
@@ -57,10 +58,9 @@ class Rect(NamedTuple):
         return Rect(self.x0 + across, self.y0 + down, self.x1 - across, self.y1 - down)
 
     def within(self, other: "Rect") -> "Rect":
-        """The part that both share, which may be empty."""
-        return Rect(
-            max(self.x0, other.x0), max(self.y0, other.y0), min(self.x1, other.x1), min(self.y1, other.y1)
-        )
+        """The part that both share, which may be empty. A desktop asks this too often for `min` and `max`."""
+        (a, b, c, d), (e, f, g, h) = self, other
+        return Rect(a if a > e else e, b if b > f else f, c if c < g else g, d if d < h else h)
 
     def rows(self, lowest: int, highest: int) -> range:
         """Those of the rows lowest..highest that cross the rectangle."""

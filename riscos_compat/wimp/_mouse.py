@@ -38,11 +38,11 @@ class Mouse:
         if bounds := wimp.modal.outline if wimp.modal else self.drag and self.drag.bounds:
             to = min(max(to[0], bounds.x0), bounds.x1), min(max(to[1], bounds.y0), bounds.y1)
             wimp.machine.display.pointer_at = to[0] // wimp.grain[0], to[1] // wimp.grain[1]
-        self.at = to
-        if self.drag:
+        self.at, has_moved = to, to != self.at
+        if self.drag and has_moved:
             self._is_dragging |= _distance(to, self._press.at) >= _NEAR
             self._follow(self.drag)
-        elif wimp.tree.windows and not wimp.modal:
+        elif wimp.tree.windows and not (wimp.modal or self.drag):
             wimp.tree.hover(wimp.window_at(to), to)
 
     def press(self, button: Button) -> None:

@@ -93,8 +93,7 @@ class Pen:
         return codes.plot(code, 2 * x, 2 * (self._height - 1 - y))
 
     def _write(self, data: bytes) -> None:
-        with self._machine.untimed():
-            self._machine.write(data)
+        self._machine.write(data, is_timed=False)
 
 
 def _coarser(sprite: Sprite, across: int, down: int) -> Sprite:

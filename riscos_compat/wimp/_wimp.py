@@ -250,7 +250,7 @@ class Wimp:
         outer, self.modal, box.wimp = self.modal, box, self
         self.invalidate(box.outline)
         self._mouse.move(self._mouse.at)
-        self.machine.write(bytes([codes.BELL]))
+        self.machine.write(bytes([codes.BELL]), is_timed=False)
         try:
             while box.answer is None:
                 self.poll()

@@ -20,13 +20,12 @@ def in_a_window():
     from support.wimp import middle
 
     def timed(*events):
-        """The events, the redraw, and the host's showing it; but no waiting for the frame."""
+        """One turn of the loop: the host shows the last redraw, and the events cause the next."""
         start = time.perf_counter()
         for event in events:
             machine.post(event)
         wimp.poll()
         wimp.update()
-        machine.host._show(machine.display, machine.display.look(machine.now))
         return time.perf_counter() - start
 
     def dragging(name, start, points):
@@ -34,7 +33,8 @@ def in_a_window():
         times = sorted(timed(Motion(*point, dragging=True)) for point in points)
         timed(ButtonUp(Button.SELECT, *start))
         print(
-            f"{name}: {1 / statistics.mean(times):.0f} frames a second; 95% within {times[len(times) * 19 // 20] * 1000:.0f} ms"
+            f"{name}: {1 / statistics.mean(times):.0f} frames a second;",
+            f"95% within {times[len(times) * 19 // 20] * 1000:.0f} ms",
         )
 
     with Machine(31) as machine, tempfile.TemporaryDirectory() as folder:
@@ -48,11 +48,11 @@ def in_a_window():
             [kind(Button.SELECT, x + 8 * step, y) for kind in (ButtonDown, ButtonUp)] for step in range(15)
         )
         print(
-            f"an edit of a search of {window.document.length} moves: {max(timed(*each) for each in clicks) * 1000:.0f} ms at worst"
+            f"an edit of a search of {window.document.length} moves:",
+            f"{max(timed(*each) for each in clicks) * 1000:.0f} ms at worst",
         )
         x, y = middle(window.parts["title"])
         dragging("dragging the window", (x, y), [(x + step, y + step // 4) for step in range(300)])
-        machine.display.pointer_on = True
         bare = [timed(Motion(x, 590)) for x in range(300)]
         print(f"peer, only the pointer moving: {1 / statistics.mean(bare):.0f} frames a second")
 

@@ -177,6 +177,11 @@ class Machine:
         for callback in self._on_frame:
             callback()
 
+    def rest(self, seconds: float) -> None:
+        """Let that much time pass as one long frame, which costs next to nothing."""
+        self._next_frame = max(self._next_frame, self.now + seconds)
+        self.next_frame()
+
     @contextmanager
     def each_frame(self, callback: Callable[[], None]) -> Iterator[None]:
         """Call back once a frame, also while input is awaited. The callback may raise `Unwind`."""

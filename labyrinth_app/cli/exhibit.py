@@ -3,8 +3,10 @@
 import math
 import signal
 import sys
+import time
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
+from datetime import datetime
 from itertools import cycle
 from pathlib import Path
 
@@ -17,6 +19,8 @@ from ..exhibit.canvas import MODE
 from ..exhibit.config import DEFAULTS, Config, read_config
 from ..exhibit.loop import exhibit
 from ..exhibit.stage import Stage
+from ..exhibit.texts import printed
+from ..exhibit.usage import read_log
 from ..mazes import load_profile
 from . import options as shared
 from .session import session
@@ -24,9 +28,11 @@ from .signals import Signalled
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.epilog = "Ctrl+Alt+Shift+Q or SIGTERM ends it. Nothing else that is pressed or clicked does."
+    parser.epilog = (
+        "The exit chord, by default Ctrl+Alt+Shift+Q, or SIGTERM ends it. No other key or click does."
+    )
     add = parser.add_argument
-    add("--config", type=Path, metavar="F.toml", help="scenes, sizes, pace, language, captions and more")
+    add("--config", type=Path, metavar="F.toml", help="scenes, languages, controls, hours and more")
     add("--profile", type=Path, metavar="F", help="show the build that `identify` found")
     add(
         "--print-config",
@@ -34,6 +40,9 @@ def add_options(parser: ArgumentParser) -> None:
         const="-",
         metavar="F",
         help="print the commented defaults, or save them as F",
+    )
+    add(
+        "--print-messages", nargs="?", const="-", metavar="F", help="the same for all texts, to be translated"
     )
     add("--check", action="store_true", help="check the settings without a window, and end")
     add("--windowed", action="store_true", help="do not fill the screen")
@@ -49,23 +58,36 @@ def main(options: Namespace) -> int:
         _print(DEFAULTS, options.print_config)
         return 0
     config = read_config(options.config)
+    if options.print_messages:
+        _print(printed(config.languages[0].texts), options.print_messages)
+        return 0
     if options.profile:
         config = replace(config, profile=load_profile(options.profile))
-    check_outputs([options.screenshot, options.record], [options.config, options.profile])
+    check_outputs([options.screenshot, options.record], [options.config, options.profile, config.usage_log])
+    if config.usage_log:
+        read_log(config.usage_log)
     if options.check:
+        check_outputs([config.usage_log])
+        for language in config.languages:
+            print(*(f"{note}.\n" for note in language.notes), sep="", end="")
         print(f"{options.config or 'The default configuration'} is fine.")
         return 0
 
-    healthy = True
+    healthy, start = True, time.time()
 
     def watch_the_end() -> None:
         if machine.now >= (options.duration or math.inf):
             raise Unwind
 
+    def virtual_time() -> datetime:
+        return datetime.fromtimestamp(start + machine.now)
+
     def show() -> None:
         nonlocal healthy
         with machine.each_frame(watch_the_end):
-            healthy = exhibit(Stage(machine, config), scenes)
+            healthy = exhibit(
+                Stage(machine, config, virtual_time if options.headless else datetime.now), scenes
+            )
 
     scenes = config.scenes if options.headless and not options.duration else cycle(config.scenes)
     try:
@@ -92,7 +114,14 @@ def _print(text: str, name: str) -> None:
 
 def _window(config: Config, options: Namespace) -> Host:
     window = WindowOptions(
-        "!Labyrinth", not options.windowed, config.volume, True, config.screen, options.scale
+        "!Labyrinth",
+        fullscreen=not options.windowed,
+        volume=config.volume,
+        kiosk=True,
+        screen=config.screen,
+        scale=options.scale or config.scale,
+        exit_chord=config.exit_chord,
+        sticks=config.input in ("all", "stick"),
     )
     try:
         return open_window(MODES[MODE], window)

@@ -1,21 +1,23 @@
 """The operator's settings. `defaults.toml` holds the defaults, and thereby says which keys exist."""
 
 import json
+import re
 import tomllib
-import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from riscos_compat import InputError
+from riscos_compat import InputError, Key
+from riscos_compat.hosts import SCALES
 
 from ..documents import Value, contents, from_toml
-from ..mazes import Profile
+from ..mazes import Profile, load_profile
 from ..messages import LANGUAGES, messages
 from ..original.lab import maxSize
-from .canvas import BODY, broken_into_lines
-from .places import CAPTION
+from . import texts
+from .hours import Hours, read_hours
+from .texts import INPUTS, Language
 
 
 def _default_captions(language: str) -> str:
@@ -26,69 +28,104 @@ def _default_captions(language: str) -> str:
 
 
 DEFAULTS = Path(__file__).with_name("defaults.toml").read_text(encoding="utf-8")
-DEFAULTS += "\n".join(map(_default_captions, LANGUAGES))
+DEFAULTS += "\n".join(map(_default_captions, ("en", "de")))
 
 SMALLEST_SIZE = 8  # below it, too few mazes are worth watching
 LARGEST_WALK = 25  # above it, a finger cannot hit a cell
 
 _VERSION = 1
 _LIMIT = 100_000  # bytes
-_PLAIN_MARKS = str.maketrans(
-    {
-        **dict.fromkeys("\u2018\u2019\u201a\u201b\u2039\u203a", "'"),
-        **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
-        **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
-        **dict.fromkeys("\t\u2009\u202f", " "),
-        **dict.fromkeys("\r\u00ad\u200b", ""),
-        "\u2026": "...",
-    }
-)
+_STICK = {"up": Key.UP, "right": Key.RIGHT, "down": Key.DOWN, "left": Key.LEFT, "button": Key.RETURN}
+_KEY_NAMES: dict[str, str] = {key.name.lower(): key for key in Key} | {
+    "space": " ",
+    "enter": Key.RETURN,
+    "esc": Key.ESCAPE,
+    "end": Key.COPY,
+    "control": Key.CTRL,
+}
 
 
 @dataclass(frozen=True)
 class Config:
     scenes: list[str]
-    language: str
+    languages: list[Language]  # the default first
+    input: str
+    keys: dict[str, str]  # the arrow or Return for which each stands
+    exit_chord: frozenset[str]
     idle_seconds: float
     pace: float
     volume: float
     screen: int | None
+    scale: str
+    hours: Hours
+    usage_log: Path | None
+    profile: Profile
     sizes: dict[str, list[int]]  # by scene
-    captions: dict[str, dict[str, str]]  # by language and scene
-    profile: Profile = field(default_factory=Profile)
 
 
 def read_config(path: Path | None) -> Config:
+    """Files that it names are sought beside it."""
     defaults = tomllib.loads(DEFAULTS)
     if not path:
-        return _checked(Value("", defaults))
+        return _checked(Value("", defaults), Value("", {}), Path())
     with contents(path, _LIMIT) as data:
         given = from_toml(data)
         Value("version", given.raw.get("version", 1)).version(_VERSION)
-        return _checked(Value("", _merged(defaults, given, defaults)))
+        open_ended = dict.fromkeys(
+            ("hours", "captions", "language")
+        )  # whose keys or defaults depend on others
+        return _checked(
+            Value("", _merged(defaults | open_ended, given, defaults.keys() | open_ended)), given, path.parent
+        )
 
 
 def _merged(defaults: dict[str, Any], given: Value, outermost: Collection[str]) -> dict[str, Any]:
-    for key in given.raw if isinstance(given.raw, dict) else ():
-        if key in outermost and key not in defaults:
-            raise InputError(
-                f'the key "{key}" is under [{given.name}]; move it above the first line in [brackets]'
-            )
+    _check_placing(given, set(outermost) - set(defaults))
     return defaults | {
         key: _merged(defaults[key], value, outermost) if isinstance(defaults[key], dict) else value.raw
         for key, value in given.table(defaults).items()
     }
 
 
-def _checked(file: Value) -> Config:
-    captions, sizes, screen = file.at("captions"), file.at("sizes"), file.at("screen")
+def _check_placing(
+    table: Value, outermost: Collection[str] = tomllib.loads(DEFAULTS).keys() | {"language"}
+) -> None:
+    for key in table.raw if isinstance(table.raw, dict) else ():
+        if key in outermost:
+            raise InputError(
+                f'the key "{key}" is under [{table.name}]; move it above the first line in [brackets]'
+            )
+
+
+def _checked(file: Value, given: Value, folder: Path) -> Config:
+    sizes, screen, keys = file.at("sizes"), file.at("screen"), file.at("keys")
+    hours, log, profile = (
+        Value("hours", given.raw.get("hours", {})),
+        file.at("usage_log").text(),
+        file.at("profile").text(),
+    )
+    _check_placing(hours)
     return Config(
-        scenes=[each.choice(captions.raw["en"]) for each in file.at("scenes").items()],
-        language=file.at("language").choice(captions.raw),
+        scenes=[each.choice(messages("en")["captions"]) for each in file.at("scenes").items()],
+        languages=_languages(file, given, folder),
+        input=file.at("input").choice(["all", *INPUTS]),
+        keys={
+            _key(each): key
+            for name, key in _STICK.items()
+            if keys.raw[name]
+            for each in keys.at(name).items()
+        },
+        exit_chord=frozenset(
+            _key(Value("exit_chord", name)) for name in file.at("exit_chord").text().split("+")
+        ),
         idle_seconds=file.at("idle_seconds").number(1, 3600),
         pace=file.at("pace").number(0.1, 10),
         volume=file.at("volume").number(0, 1),
         screen=None if str(screen.raw).strip().lower() == "primary" else screen.whole(0, 99, '"primary" or '),
+        scale=file.at("scale").choice(SCALES),
+        hours=read_hours(hours),
+        usage_log=folder / log if log else None,
+        profile=load_profile(folder / profile) if profile else Profile(),
         sizes={
             scene: [
                 each.whole(SMALLEST_SIZE, LARGEST_WALK if scene == "walk" else maxSize)
@@ -96,18 +133,52 @@ def _checked(file: Value) -> Config:
             ]
             for scene in sizes.raw
         },
-        captions={
-            language: {scene: _caption(captions.at(language).at(scene)) for scene in texts}
-            for language, texts in captions.raw.items()
-        },
     )
 
 
-def _caption(value: Value) -> str:
-    plain = unicodedata.normalize("NFC", value.text()).translate(_PLAIN_MARKS)
-    text = "\n".join(line.strip(" ") for line in plain.split("\n")).strip("\n")
-    try:
-        broken_into_lines(text, CAPTION, BODY)
-    except ValueError as error:
-        raise InputError(f"{value.name} {error}") from None
-    return text
+def _key(value: Value) -> str:
+    name = str(value.raw).strip().lower()
+    if name not in _KEY_NAMES and not re.fullmatch(r"[!-~]|num_\w+", name):
+        raise value.refusal("a key such as w, 5, space, return, ctrl, alt, shift, up, f9 or num_8")
+    return _KEY_NAMES.get(name, name)
+
+
+def _languages(file: Value, given: Value, folder: Path) -> list[Language]:
+    """`language` puts one first. Without `languages` it may also add it."""
+    offered: dict[str, Language] = {}
+    faults = []
+    for each in file.at("languages").items():
+        is_file = (name := each.text().strip()).lower().endswith(".toml")
+        if not is_file and name.lower() not in LANGUAGES:
+            raise each.refusal(f"{', '.join(LANGUAGES)} or a file whose name ends in .toml")
+        try:
+            language = texts.read_language(folder / name) if is_file else texts.shipped(name.lower())
+        except InputError as error:
+            faults.append(str(error))
+            continue
+        if offered.setdefault(language.code, language) is not language:
+            raise InputError(f'"languages" has {language.code} twice; leave one out, or rename its file')
+    if faults:
+        raise InputError("; and ".join(faults))
+    if "language" in given.raw:
+        first = given.at("language").choice(offered if "languages" in given.raw else LANGUAGES)
+        offered = {first: offered.get(first) or texts.shipped(first)} | offered
+    captions = Value("captions", given.raw.get("captions", {}))
+    _check_placing(captions)
+    for code, table in captions.table([*dict.fromkeys([*offered, *LANGUAGES])]).items():
+        _check_placing(table)
+        own = {
+            key: texts.fitted(text, texts.CAPTION_ROOM)
+            for key, text in table.table(messages("en")["captions"]).items()
+        }
+        if code in offered:  # one that was only printed must not undo a museum's file
+            own = {
+                key: text
+                for key, text in own.items()
+                if code not in LANGUAGES or text != messages(code)["captions"][key]
+            }
+            language = offered[code]
+            offered[code] = replace(
+                language, texts=language.texts | {"captions": language.texts["captions"] | own}
+            )
+    return list(offered.values())

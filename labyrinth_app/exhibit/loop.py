@@ -1,12 +1,12 @@
-"""The attract loop, and the changes between it and the visitors' screens."""
+"""The attract loop, and the changes between it, the visitors' screens and the hours of rest."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from riscos_compat import Unwind
+from riscos_compat.wimp import Colour
 
 from .menu import visit
-from .places import HOURGLASS
 from .scenes import SCENES
 from .stage import Stage
 
@@ -17,23 +17,23 @@ class _VisitorCame(Unwind):
     pass
 
 
-class _VisitorLeft(Unwind):
-    pass
+class _TimeIsUp(Unwind):
+    """The visitor has left, or the gallery closes."""
 
 
 def exhibit(stage: Stage, scenes: Iterable[str]) -> bool:
     """Show the scenes, and receive the visitors who interrupt them. False if all scenes fail in a row."""
     failed: set[str] = set()
-    stage.machine.display.pointer_at = HOURGLASS
     for scene in scenes:
+        _rest(stage)
         try:
             try:
                 _attract(stage, scene)
                 failed.clear()
             except _VisitorCame:
                 _receive(stage)
-        except _VisitorLeft:
-            stage.language = stage.config.language
+        except _TimeIsUp:
+            stage.language = stage.config.languages[0]
         except Exception as error:
             _log.error("the scene %s failed and is skipped: %r", scene, error)
             failed.add(scene)
@@ -43,38 +43,59 @@ def exhibit(stage: Stage, scenes: Iterable[str]) -> bool:
     return True
 
 
-def _watch_the_idle_time(stage: Stage) -> None:
-    if stage.machine.now - stage.machine.last_input >= stage.config.idle_seconds:
-        raise _VisitorLeft
+def _rest(stage: Stage) -> None:
+    if not stage.is_open():
+        stage.canvas.reset(Colour.BLACK)
+        stage.machine.next_frame()
+        while not stage.is_open():
+            stage.machine.rest(1)
+    stage.note_the_day()
+
+
+def _timekeeper(stage: Stage, *, has_visitor: bool) -> Callable[[], None]:
+    machine, looked_at_the_clock = stage.machine, stage.machine.now
+
+    def watch() -> None:
+        nonlocal looked_at_the_clock
+        if has_visitor and machine.now - stage.controls.last_use >= stage.config.idle_seconds:
+            raise _TimeIsUp
+        if machine.now >= looked_at_the_clock + 1:
+            looked_at_the_clock = machine.now
+            if not stage.is_open():
+                raise _TimeIsUp
+
+    return watch
 
 
 def _attract(stage: Stage, scene: str) -> None:
-    """The pointer is off, and the hourglass keeps to its place whatever the mouse does."""
-    machine, display = stage.machine, stage.machine.display
-    machine.input.flush()
-    last_input, mouse = machine.last_input, display.pointer_at
+    """A visitor who has chosen a language may have stayed to watch."""
+    last_use = stage.controls.last_use
+    keep_time = _timekeeper(stage, has_visitor=stage.language is not stage.config.languages[0])
 
     def watch() -> None:
-        nonlocal mouse
-        if display.pointer_at != HOURGLASS:
-            mouse, display.pointer_at = display.pointer_at, HOURGLASS
-        if machine.last_input != last_input:
+        if stage.controls.last_use != last_use:
             raise _VisitorCame
-        if stage.language != stage.config.language:  # a visitor chose it, and stayed to watch
-            _watch_the_idle_time(stage)
+        keep_time()
 
-    display.pointer_on, display.pointer_at = False, HOURGLASS
-    try:
-        with machine.each_frame(watch):
-            SCENES[scene](stage)
-    finally:
-        display.pointer_on, display.pointer_at = True, mouse
+    stage.machine.input.flush()
+    with stage.machine.each_frame(watch):
+        SCENES[scene](stage)
 
 
 def _receive(stage: Stage) -> None:
+    """A visit lasts from its first press to its last, and counts for the language in which it ends."""
+    controls, began, day = stage.controls, stage.controls.last_use, stage.clock().date()
     stage.machine.input.flush()
+    controls.may_type = False  # the press that woke it does no more
+    stage.usage.add(day, visits=1)
+    controls.shows_pointer = stage.has("mouse")
     try:
-        with stage.machine.each_frame(lambda: _watch_the_idle_time(stage)):
+        with stage.machine.each_frame(_timekeeper(stage, has_visitor=True)):
             visit(stage)
     except Exception as error:
         _log.error("a visitor's screen failed, so the attract loop returns: %r", error)
+    finally:
+        controls.shows_pointer = False
+        stage.usage.add(
+            day, seconds=round(controls.last_use - began), **{f"language_{stage.language.code}": 1}
+        )

@@ -1,51 +1,63 @@
 """What a visitor sees first."""
 
-from riscos_compat import ButtonDown, Key
+from riscos_compat import Key
 from riscos_compat.vdu import Rect
+from riscos_compat.wimp import Colour
 
-from ..messages import messages
 from .buttons import Button, Buttons
-from .canvas import CENTRE, LARGE, LEFT, Colour
+from .canvas import CENTRE, LARGE, LEFT, RIGHT
 from .own_run import OwnRun
 from .places import FOOTER
+from .race import LEVELS, race
 from .stage import Stage
-from .walk import walk
-
-_ENTRIES = {"1": "run_program", "2": "run_walk", "3": "other_language", "4": "watch"}
-_FOCUS_MOVES: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1, Key.TAB: 1}
 
 
 def visit(stage: Stage) -> None:
     """Returns when the visitor would rather watch."""
-    key = "1"
-    while (key := _choose(stage, key)) != "4":
-        if key == "1":
+    chosen = "run_program"
+    while True:
+        entries: dict[str, str] = {key: stage.words[key] for key in ("run_program", "run_walk")}
+        entries |= {"language": _other_languages(stage)} if len(stage.config.languages) > 1 else {}
+        chosen = _choose(stage, "menu", entries | {"watch": stage.words["watch"]}, chosen)
+        if chosen == "run_program":
             OwnRun(stage).run()
-        elif key == "2":
-            walk(stage)
+        elif chosen == "run_walk":
+            _races(stage)
+        elif chosen == "language":
+            stage.language = stage.other_languages[0]
         else:
-            stage.language = stage.next_language
+            return
 
 
-def _choose(stage: Stage, last_key: str) -> str:
+def _other_languages(stage: Stage) -> str:
+    """Each press takes the first of them. The rest show that there are more."""
+    names = [language.texts["language"]["name"] for language in stage.other_languages]
+    lists = (", ".join(names[:count]) for count in range(len(names), 0, -1))
+    return next(text for text in lists if len(text) <= 30)
+
+
+def _races(stage: Stage) -> None:
+    level = LEVELS[0]
+    while (
+        level := _choose(stage, "levels", {key: stage.words[key] for key in (*LEVELS, "leave_levels")}, level)
+    ) in LEVELS:
+        race(stage, level)
+
+
+def _choose(stage: Stage, heading: str, entries: dict[str, str], focus: str) -> str:
+    """Escape takes the last entry. Where there is a keyboard, the entries have numbers."""
     stage.clear(Colour.CREAM)
-    stage.heading("menu")
-    stage.canvas.label(FOOTER, stage.words["menu_help"], Colour.WHITE, align=CENTRE)
-    labels = stage.words | {"other_language": messages(stage.next_language)["language"]["name"]}
-    entries = [
-        Button(Rect.sized(36, 68 + 94 * row, 568, 72), f"{key}  {labels[words]}", key, LARGE, LEFT)
-        for row, (key, words) in enumerate(_ENTRIES.items())
-    ]
-    buttons, focus = Buttons(stage), list(_ENTRIES).index(last_key)
-    with buttons.working():
-        while True:
-            buttons.show(*entries, focus=entries[focus])
-            match stage.machine.next_event(str | ButtonDown):
-                case Key.ESCAPE:
-                    return "4"
-                case Key.RETURN | " ":
-                    return entries[focus].key
-                case str(key) if key in _ENTRIES:
-                    return key
-                case str(key):
-                    focus = (focus + _FOCUS_MOVES.get(key, 0)) % len(entries)
+    stage.heading(heading)
+    stage.canvas.label(FOOTER, stage.for_the_input("menu_help"), Colour.WHITE, align=CENTRE)
+    keys = {str(number): name for number, name in enumerate(entries, 1)}
+    buttons = []
+    for row, (key, name) in enumerate(keys.items()):
+        area, note = Rect.sized(36, 68 + 94 * row, 568, 72), stage.words.get(f"{name}_help", "")
+        buttons.append(
+            Button(area, f"{key}  " * stage.has("keyboard") + entries[name], key, LARGE, LEFT, note)
+        )
+        if margin := stage.best_today(name):
+            text = stage.words["best_today"].format(steps=margin)
+            stage.canvas.write(area.placed(y=area.y0 - 18, height=16), text, Colour.NAVY, align=RIGHT)
+    key = Buttons(stage, *buttons, focus=str([*entries].index(focus) + 1)).next_key()
+    return [*entries][-1] if key == Key.ESCAPE else keys[key]

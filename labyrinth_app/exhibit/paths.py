@@ -1,21 +1,20 @@
 """Ways through a maze that the 1995 program does not draw: a walker's, and several at once."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 
 from riscos_compat import Machine
 from riscos_compat.vdu import codes
+from riscos_compat.wimp import Colour
 from riscos_compat.xlib import Move, Plot
 
 from ..mazes import Cell, Maze, Side
 from ..original.drawing import Draw_Markers, Fill, Ink, Inside, Stretch, tColour, tGrid, trailMargin
 from ..view.growth import draw_afresh
-from .canvas import Colour
 
-Stretches = Iterable[tuple[Cell, Cell]]
+Layer = tuple[Iterable[tuple[Cell, Cell]], Colour]
 
 
-def draw_paths(machine: Machine, grid: tGrid, maze: Maze, *layers: tuple[Stretches, Colour]) -> None:
+def draw_paths(machine: Machine, grid: tGrid, maze: Maze, *layers: Layer) -> None:
     """The maze with paths on it. Each path is narrower than the last, so that all show where they overlap."""
     with machine.untimed():
         draw_afresh(grid, maze)
@@ -25,10 +24,6 @@ def draw_paths(machine: Machine, grid: tGrid, maze: Maze, *layers: tuple[Stretch
                 Fill(Stretch(grid, one, other, margin), tColour(colour))
                 Fill(Inside(grid, one, margin), tColour(colour))
         Draw_Markers(grid, maze.to_pascal())
-
-
-def computed_paths(by_1995: list[Cell], shortest: list[Cell]) -> list[tuple[Stretches, Colour]]:
-    return [(pairwise(by_1995), Colour.NAVY), (pairwise(shortest), Colour.ORANGE)]
 
 
 class Walker:

@@ -7,8 +7,9 @@ from ..mazes import Maze, Order, Profile, Round, rounds, shortest_path, solve
 from ..original.lab import maxSize
 
 STACK_LIMIT = 1200
+DEEPEST_EXPLAINED = 10
 
-_PATIENCE = 500  # mazes
+_PATIENCE = 1000  # mazes
 
 
 def _distance(maze: Maze) -> int:
@@ -31,6 +32,23 @@ def _has_a_detour(maze: Maze, order: Order) -> bool:
     return _is_far(maze, order) and len(solve(maze, order=order).trail) - 1 >= 1.3 * _distance(maze)
 
 
+def _is_instructive(maze: Maze, order: Order) -> bool:
+    trace = solve(maze, order=order)
+    backs = trace.visited - len(trace.trail)
+    return (
+        trace.outcome == "found"
+        and 7 <= len(trace.trail) <= trace.max_depth <= DEEPEST_EXPLAINED
+        and 4 <= backs <= 7
+    )
+
+
+def _leaves_room(least: float, most: float) -> Callable[[Maze, Order], bool]:
+    """The search takes so many times the steps of a shortest path, counting those back."""
+    return lambda maze, order: (
+        _is_far(maze, order) and least <= len(solve(maze, order=order).moves) / _distance(maze) <= most
+    )
+
+
 def _goes_in_circles(maze: Maze, order: Order) -> bool:
     trace = solve(maze, "right-hand")
     comes_home = trace.outcome == "loop" and trace.trail[-1] == maze.start
@@ -48,7 +66,10 @@ _WORTH_WATCHING: dict[str, Callable[[Maze, Order], bool]] = {
     "kruskal": _is_far,
     "right-hand": _goes_in_circles,
     "crash": _overflows,
-    "walk": _has_a_detour,
+    "explain": _is_instructive,
+    "level_1": _leaves_room(2.5, 12),
+    "level_2": _leaves_room(1.2, 1.7),
+    "level_3": _leaves_room(1.8, 12),
 }
 
 
@@ -57,12 +78,15 @@ class Playlists:
 
     def __init__(self, sizes: Mapping[str, Sequence[int]], profile: Profile | None = None) -> None:
         self._profile = profile = profile or Profile()
-        sizes = {"title": [15], "crash": [maxSize if profile.holds(maxSize) else maxSize - 1], **sizes}
+        self.largest = maxSize if profile.holds(maxSize) else maxSize - 1
+        walks = sizes.get("walk", [])
+        levels = {"level_1": [max(2 * size // 3, 7) for size in walks], "level_2": walks, "level_3": walks}
+        sizes = {"title": [15], "explain": [6], "crash": [maxSize], **levels, **sizes}
         self._sizes = {scene: cycle(each) for scene, each in sizes.items()}
         self._sequences: dict[tuple[str, int], Iterator[Round]] = {}
 
     def pick(self, scene: str) -> Round:
-        size = next(self._sizes[scene])
+        size = min(next(self._sizes[scene]), self.largest)
         fresh = rounds(size, kind="kruskal") if scene == "kruskal" else rounds(size, profile=self._profile)
         for sequence in (
             self._sequences.get((scene, size), fresh),

@@ -3,24 +3,26 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from riscos_compat.vdu import Rect
+from riscos_compat.wimp import Colour
 from riscos_compat.xlib import Seed
 
-from ..mazes import Cell, Profile, Round, Trace, solve
+from ..mazes import Cell, Kind, Profile, Round, Trace, solve
 from ..mazes.profile import filled_by_the_program
-from ..original.drawing import Corner, Draw_Markers, Draw_Stretch, Fill, Stretch, tColour, tGrid
+from ..original.drawing import Corner, Draw_Markers, Draw_Stretch, Fill, Inside, Stretch, tColour, tGrid
 from ..original.lab import tMaker, tMaze
 from ..original.program import Play
-from ..original.search import tSolver, tStep
+from ..original.search import tResult, tSolver, tStep
 from ..view.growth import grown_maze
 from ..view.layout import Field, set_colours
 from ..view.pace import Pace
 from ..view.searching import crash_past, show_search
-from .canvas import CENTRE, RIGHT, WIDE, Colour, Style
-from .paths import Walker, computed_paths, draw_paths
-from .places import BOARD, CAPTION, COUNTERS
-from .playlist import STACK_LIMIT
+from .canvas import CENTRE, RIGHT, WIDE, Style, in_pixels
+from .paths import Walker, draw_paths
+from .places import BOARD, CAPTION, COUNTERS, LEGEND
+from .playlist import DEEPEST_EXPLAINED, STACK_LIMIT
 from .stage import ENDS, Stage
 
 _FIELD = BOARD.inset(6, 6)
@@ -33,7 +35,7 @@ _GAUGE = Rect.sized(COUNTERS.x0, COUNTERS.y0 + 36, COUNTERS.width, 26)
 def _begin(stage: Stage, scene: str) -> Round:
     pick = stage.playlists.pick(scene)
     stage.open(scene)
-    stage.caption(stage.config.captions[stage.language][scene])
+    stage.caption(stage.language.texts["captions"][scene])
     stage.origin(pick)
     stage.invite()
     return pick
@@ -50,9 +52,13 @@ def _play(stage: Stage, pick: Round, grid: tGrid, search: tSolver, make: tMaker 
     def as_in_1995(size: int, seed: Seed) -> tMaze:
         return stage.profile.maze(size, seed, filled_by_the_program).to_pascal()
 
+    def spotting(maze: tMaze, step: tStep) -> tResult:
+        stage.spot(grid, pick.maze)
+        return search(maze, step)
+
     with stage.machine.untimed():
         Fill((*Corner(grid, 0, 0), *Corner(grid, grid.size, grid.size)), grid.colours.paper)
-    Play(grid, (Profile() if make else stage.profile).first_seed(pick.seed), make or as_in_1995, search)
+    Play(grid, (Profile() if make else stage.profile).first_seed(pick.seed), make or as_in_1995, spotting)
 
 
 def _search_of_1995(
@@ -86,8 +92,8 @@ def title(stage: Stage) -> None:
     canvas.label(Rect.sized(0, 100, 640, 24), "Stefan Tomlik, 1995", Colour.ORANGE, Style(3, 3), CENTRE)
     canvas.label(Rect.sized(0, 142, 640, 16), stage.words["subtitle"], Colour.WHITE, WIDE, CENTRE)
     canvas.card(board, Colour.WHITE)
-    canvas.text(CAPTION.placed(x=356, y=186), stage.config.captions[stage.language]["title"], Colour.WHITE)
-    canvas.text(Rect.sized(356, 362, 200, 72), stage.words["reconstruction"], Colour.YELLOW)
+    canvas.write(CAPTION.placed(x=356, y=186), stage.language.texts["captions"]["title"], Colour.WHITE)
+    canvas.write(Rect.sized(356, 362, 200, 72), stage.words["reconstruction"], Colour.YELLOW)
     stage.origin(pick)
     stage.invite()
     _search_of_1995(stage, pick, lambda trace: None, stage.field_1995(board.inset(6, 6)))
@@ -99,6 +105,31 @@ def demo(stage: Stage) -> None:
     stage.legend(stage.search_legend)
     stage.counters("visited", "length")
     _search_with_counters(stage, pick, stage.field_1995(_FIELD))
+
+
+def explain(stage: Stage) -> None:
+    """Slowly. Each cell of the trail has the number of its level on the stack."""
+    pick, canvas = _begin(stage, "explain"), stage.canvas
+    maze, grid, trace = pick.maze, stage.field.grid(pick.maze.size), solve(pick.maze, order=stage.order)
+    pile = LEGEND.placed(width=76, height=19 * DEEPEST_EXPLAINED)
+    canvas.write(Rect.sized(516, pile.y1 - 72, 114, 72), stage.words["stack"], Colour.BLACK, drop=1)
+    for number in range(len(trace.moves) + 1):
+        step = trace.step(number)
+        failed = [(b, a) for kind, a, b in trace.moves[:number] if kind is Kind.BACK]
+        draw_paths(stage.machine, grid, maze, (failed, Colour.SKY), (pairwise(step.stack), Colour.NAVY))
+        canvas.fill(pile, Colour.CREAM)
+        for level, cell in enumerate(step.stack, 1):
+            paper, ink = (Colour.ORANGE, Colour.BLACK) if cell == step.cell else (Colour.NAVY, Colour.WHITE)
+            for box in pile.placed(y=pile.y1 + 1 - 19 * level, height=18), in_pixels(Inside(grid, cell, 0.3)):
+                canvas.fill(box, paper)
+                canvas.label(box.moved(0, 1), str(level), ink, align=CENTRE)
+        is_back = bool(step.move and step.move.kind is Kind.BACK)
+        if number:
+            key = "found" if number == len(trace.moves) else "backing" if is_back else "deeper"
+            stage.verdict(stage.words[key], Colour.RED if is_back else Colour.NAVY)
+        stage.hold(
+            _READING_TIME if number in (0, len(trace.moves)) else (2 if is_back else 1.2) / stage.config.pace
+        )
 
 
 def compare(stage: Stage) -> None:
@@ -120,7 +151,8 @@ def compare(stage: Stage) -> None:
     step = partial(Draw_Stretch, replace(grid, colours=in_orange), maze.to_pascal())
     show_search(maze, "shortest", stage.order, step, _pace(stage, len(second.moves), 7), moved)
     stage.hold(1)
-    draw_paths(stage.machine, grid, maze, *computed_paths(first.trail, second.trail))
+    paths = (pairwise(first.trail), Colour.NAVY), (pairwise(second.trail), Colour.ORANGE)
+    draw_paths(stage.machine, grid, maze, *paths)
     stage.verdict(stage.words["detour"].format(steps=len(first.trail) - len(second.trail)))
     stage.hold(_READING_TIME * 1.5)
 
@@ -151,6 +183,7 @@ def circling(stage: Stage) -> None:
     stage.legend(ENDS | _LAPS)
     stage.counters("lap", "steps")
     draw_paths(stage.machine, grid, maze)
+    stage.spot(grid, maze)
     lap = [move.target for move in solve(maze, "right-hand").moves]
     pace = _pace(stage, len(lap), 7)
     with pace.drawing():
@@ -170,8 +203,8 @@ def crash(stage: Stage) -> None:
     stage.counters("depth")
     canvas.card(_GAUGE, Colour.WHITE)
     scale, bar = _GAUGE.placed(y=_GAUGE.y0 + 30), _GAUGE.inset(2, 2)
-    canvas.text(scale, "0", Colour.BLACK)
-    canvas.text(scale, str(STACK_LIMIT), Colour.BLACK, align=RIGHT)
+    canvas.write(scale, "0", Colour.BLACK)
+    canvas.write(scale, str(STACK_LIMIT), Colour.BLACK, align=RIGHT)
 
     def moved(trace: Trace) -> None:
         stage.count(depth=trace.depth)
@@ -199,6 +232,7 @@ def crash(stage: Stage) -> None:
 SCENES: dict[str, Callable[[Stage], None]] = {
     "title": title,
     "demo": demo,
+    "explain": explain,
     "compare": compare,
     "kruskal": kruskal,
     "right-hand": circling,

@@ -1,46 +1,93 @@
 """The frame that all screens share: a heading, the board for the maze, the panel beside it, and a footer."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from datetime import date, datetime
 
 from riscos_compat import Machine
 from riscos_compat.vdu import MODES, Rect, codes
+from riscos_compat.wimp import Colour
 
-from ..mazes import Round
-from ..messages import LANGUAGES, messages
-from ..original.drawing import tColour, tColours
+from ..mazes import Maze, Round
+from ..original.drawing import Corner, Inside, tColour, tColours, tGrid
 from ..view.layout import Field, demo_colours
-from .canvas import CENTRE, LARGE, MODE, PIXEL, RIGHT, Canvas, Colour, in_os_units
+from .canvas import BODY, CENTRE, LARGE, MODE, PIXEL, RIGHT, Canvas, in_os_units, in_pixels
 from .config import Config
+from .controls import Controls
 from .places import BOARD, CAPTION, COUNTERS, FOOTER, HEADER, LEGEND, PANEL, VERDICT, rows
 from .playlist import Playlists
+from .texts import Language, Text
+from .usage import UsageLog
 
 ENDS = {"start": Colour.GREEN, "goal": Colour.RED}
 
 _COUNTER_INTERVAL = 0.125  # seconds; figures that change faster cannot be read
-_FIGURES = 80  # pixels, for five digits
+_FIGURES = 80  # pixels, for five large digits or ten small ones
+_SMALL_CELL = 12 * PIXEL  # below it, start and goal get a ring
 
 
 class Stage:
-    """Where a method takes a `key`, that is one of `words`."""
+    """Where a method takes a `key`, that is one of `words`. `clock` gives the local time."""
 
-    def __init__(self, machine: Machine, config: Config) -> None:
-        self.machine, self.config, self.language = machine, config, config.language
+    def __init__(
+        self, machine: Machine, config: Config, clock: Callable[[], datetime] = datetime.now
+    ) -> None:
+        self.machine, self.config, self.clock, self.language = machine, config, clock, config.languages[0]
+        machine.host = self.controls = Controls(machine.host, config.keys)
         self.canvas = Canvas(machine)
         self.profile, self.order = config.profile, config.profile.search_order
         self.playlists = Playlists(config.sizes, config.profile)
+        self.largest_size = self.playlists.largest
+        self.usage = UsageLog(config.usage_log, (each.code for each in config.languages))
         self.field = Field(in_os_units(BOARD.inset(6, 6)), PIXEL, PIXEL, demo_colours(MODES[MODE], "desktop"))
         self.colours_1995 = self._colours_1995()
         self._places: dict[str, Rect] = {}
         self._pending: dict[str, int] = {}
+        self._rings: list[tuple[Rect, Rect, int]] = []
         self._counted_at = 0.0
+        self._today: date | None = None
+        self._margins: dict[str, int] = {}  # the best of the day, by level
 
     @property
-    def words(self) -> dict[str, str]:
-        return messages(self.language)["exhibit"]
+    def words(self) -> dict[str, Text]:
+        return self.language.texts["exhibit"]
 
     @property
-    def next_language(self) -> str:
-        return LANGUAGES[(LANGUAGES.index(self.language) + 1) % len(LANGUAGES)]
+    def other_languages(self) -> list[Language]:
+        place = (offered := self.config.languages).index(self.language)
+        return offered[place + 1 :] + offered[:place]
+
+    def has(self, *inputs: str) -> bool:
+        return self.config.input in ("all", *inputs)
+
+    def for_the_input(self, key: str) -> str:
+        return self.words.get(f"{key}_{self.config.input}", self.words[key])
+
+    def is_open(self) -> bool:
+        return self.config.hours.is_open(self.clock())
+
+    def note_the_day(self) -> None:
+        if (today := self.clock().date()) != self._today:
+            self._today, self._margins = today, {}
+            self.usage.add(today)
+
+    def best_today(self, level: str) -> int:
+        return self._margins.get(level, 0)
+
+    def finish_walk(self, level: str, margin: int) -> None:
+        """By so many steps fewer than the search."""
+        self.note_the_day()
+        self._margins[level] = max(margin, self.best_today(level))
+        self.usage.add(self.clock().date(), walks_finished=1, walks_won=margin > 0)
+
+    def spot(self, grid: tGrid | None, maze: Maze | None = None) -> None:
+        """Keep rings round the ends, where the cells are too small to be found from a distance."""
+        self._rings = []
+        if grid and maze and grid.pitch < _SMALL_CELL:
+            field = in_pixels((*Corner(grid, 0, 0), *Corner(grid, grid.size, grid.size)))
+            ends = (maze.start, grid.colours.start), (maze.goal, grid.colours.goal)
+            self._rings = [
+                (field, in_pixels(Inside(grid, cell, 0)).inset(-11, -11), ink.number) for cell, ink in ends
+            ]
 
     @property
     def search_legend(self) -> dict[str, int]:
@@ -55,11 +102,12 @@ class Stage:
         if self.profile.palette == "desktop":
             return colours
         for number, _ in colours[2:]:
-            self.machine.write(bytes([codes.PALETTE, number, number, 0, 0, 0]))
+            self.machine.write(codes.basic_palette(number, number))  # in place of greys that are not used
         return colours._replace(paper=tColour(Colour.BLACK), wall=tColour(Colour.WHITE))
 
     def clear(self, colour: Colour) -> None:
         self._pending.clear()
+        self.spot(None)
         self.canvas.reset(colour)
         self.canvas.fill(FOOTER, Colour.BLACK)
 
@@ -73,13 +121,13 @@ class Stage:
         self.canvas.label(area.inset(10, 0).placed(y=area.y0 + 2), self.words[key], Colour.WHITE, LARGE)
 
     def caption(self, text: str) -> None:
-        self.canvas.text(CAPTION, text, Colour.BLACK)
+        self.canvas.write(CAPTION, text, Colour.BLACK)
 
     def legend(self, colours: Mapping[str, int], area: Rect = LEGEND) -> None:
         self._section(area)
         for row, (key, colour) in zip(rows(area, 18), colours.items(), strict=False):
             self.canvas.card(row.placed(width=16, height=15), colour)
-            self.canvas.text(row.placed(x=row.x0 + 24, width=row.width - 24), self.words[key], Colour.BLACK)
+            self.canvas.write(row.placed(x=row.x0 + 24, width=row.width - 24), self.words[key], Colour.BLACK)
 
     def counters(self, *keys: str, area: Rect = COUNTERS) -> None:
         """Label the counters, which stay blank until `count` gives them a value."""
@@ -99,13 +147,17 @@ class Stage:
         while self._pending:
             key, value = self._pending.popitem()
             self.canvas.fill(self._places[key], Colour.CREAM)
-            self.canvas.label(self._places[key], str(min(value, 99999)), Colour.NAVY, LARGE, RIGHT)
+            figure = str(value) if value < 10**10 else "..."
+            self.canvas.label(
+                self._places[key], figure, Colour.NAVY, LARGE if len(figure) <= 5 else BODY, RIGHT
+            )
+        for field, ring, colour in self._rings:
+            self.canvas.within(field).frame(ring, colour, 4)
 
     def verdict(self, text: str, colour: Colour = Colour.NAVY, area: Rect = VERDICT) -> None:
         self.show_counts()
         self.canvas.fill(area, colour)
-        write = self.canvas.label if len(text) <= CAPTION.width // 8 else self.canvas.text
-        write(area.inset(10, 9), text, Colour.WHITE, align=CENTRE)
+        self.canvas.label(area.inset(10, 0), text, Colour.WHITE, align=CENTRE)
 
     def origin(self, pick: Round) -> None:
         """All that it takes to make the same maze at home."""
@@ -113,7 +165,7 @@ class Stage:
         self.canvas.label(FOOTER.inset(10, 0), text, Colour.WHITE)
 
     def invite(self) -> None:
-        self.canvas.label(FOOTER.inset(10, 0), self.words["invitation"], Colour.YELLOW, align=RIGHT)
+        self.canvas.label(FOOTER.inset(10, 0), self.for_the_input("invitation"), Colour.YELLOW, align=RIGHT)
 
     def hold(self, seconds: float) -> None:
         self.show_counts()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .._display import Display
-from .._events import Event
+from .._events import Event, Key
 
 
 class Host:
@@ -35,6 +35,6 @@ class WindowOptions(NamedTuple):
     volume: float = 0.5
     kiosk: bool = False  # only the operator's chord closes the window, and F11 does nothing
     screen: int | None = None
-    scale: str | None = (
-        None  # "fit" or "whole"; by default whole, but a full screen is not left much too empty
-    )
+    scale: str | None = None  # by default whole, unless that would leave much of a full screen empty
+    exit_chord: frozenset[str] = frozenset({Key.CTRL, Key.ALT, Key.SHIFT, "q"})
+    sticks: bool = False  # whether a joystick works as the arrows and Return

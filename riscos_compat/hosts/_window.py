@@ -1,5 +1,6 @@
 """The window host: it turns pyglet's events into the Machine's, and redraws when the picture changes."""
 
+import logging
 from pathlib import Path
 
 import numpy as np
@@ -8,16 +9,20 @@ from pyglet.window import key, mouse
 
 from .._display import Display, Look
 from .._errors import NoWindowError
-from .._events import Button, ButtonDown, ButtonUp, Dropped, Event, KeyDown, KeyUp, Motion, Unwind, Wheel
+from .._events import Button, ButtonDown, ButtonUp, Dropped, Event, Key, KeyDown, KeyUp, Motion, Unwind, Wheel
 from ..vdu import Mode, Picture
 from . import _keys, _loop
 from ._host import Host, WindowOptions
 from ._pacing import Pacer
 from ._sound import Speaker
+from ._sticks import Sticks
 from ._surface import Surface
+
+_log = logging.getLogger(__name__)
 
 _BUTTONS = {mouse.LEFT: Button.SELECT, mouse.MIDDLE: Button.MENU, mouse.RIGHT: Button.ADJUST}
 _ALT = key.MOD_ALT | key.MOD_OPTION
+_MODIFIERS = {key.MOD_CTRL: Key.CTRL, _ALT: Key.ALT, key.MOD_SHIFT: Key.SHIFT}
 
 # When nothing has happened for a while, the window is left alone up to its next flash. Input ends that.
 _STILL, _NAP = 1.2, 0.24  # seconds
@@ -39,14 +44,15 @@ class Window(Host):
         self._window.push_handlers(self)
         if pyglet.compat_platform == "darwin":
             _loop.close_instead_of_quitting()
-        if options.kiosk and options.fullscreen:
-            self._window.hold_keyboard()
+        self._sticks = Sticks(self._tell)
+        self._failed_grabs = 0 if options.kiosk and options.fullscreen else None
         self._speaker = Speaker(options.volume)
         self._pacer = Pacer()
 
     def frame(self, display: Display, now: float, *, paced: bool) -> list[Event]:
         if (spare := self._pacer.spare_time(now, paced=paced)) is None:
             return []
+        self._keep_hold()
         self._mode, look = display.vdu.mode, display.look(now)
         if not self._look or (look.revision, look.pointer) != (self._look.revision, self._look.pointer):
             self._stirred_at = now
@@ -55,7 +61,7 @@ class Window(Host):
         )
         if self._napping:
             ahead = (frame / self._mode.frame_rate for frame in range(1, int(_NAP * self._mode.frame_rate)))
-            spare = next((seconds for seconds in ahead if display.look(now + seconds) != look), _NAP)
+            spare = max(next((each for each in ahead if display.look(now + each) != look), _NAP), spare)
         _loop.run_for(spare)
         if self._closing or self._is_lost:
             self._closing = False  # the program may have a question first
@@ -77,9 +83,25 @@ class Window(Host):
 
     def close(self) -> None:
         self._speaker.hush()
+        self._sticks.close()
         if self._is_lost:
             raise NoWindowError("the connection to the display was lost")
         self._window.close()
+
+    def _keep_hold(self) -> None:
+        """Of the sticks, and of the keyboard, which another program's open menu may have for now."""
+        if self._options.sticks:
+            self._sticks.look_for_more()
+        if self._failed_grabs is None:
+            return
+        if self._window.hold_keyboard():
+            if self._failed_grabs:
+                _log.warning("the keyboard is now held")
+            self._failed_grabs = None
+        else:
+            if not self._failed_grabs:
+                _log.warning("the keyboard cannot be held yet, so Alt+Tab still works; trying on")
+            self._failed_grabs += 1
 
     def _tell(self, *events: Event) -> None:
         self._events += events
@@ -116,8 +138,10 @@ class Window(Host):
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         control = modifiers & key.MOD_CTRL
-        if symbol == key.Q and control and modifiers & _ALT and modifiers & key.MOD_SHIFT:
+        held = {name for flag, name in _MODIFIERS.items() if modifiers & flag} | self._keys_down
+        if self._options.exit_chord <= held | {_keys.name(symbol)}:
             self._closing = True
+            _loop.wake()
         elif symbol == key.MENU:
             self._tell(ButtonDown(Button.MENU, *self._pointer), ButtonUp(Button.MENU, *self._pointer))
         elif symbol != key.F11 or self._options.kiosk:

@@ -14,6 +14,7 @@ _LETTERS = {
     for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
     for place, letter in enumerate(row)
 }
+_KEY_OF_A = 38
 _KEYPAD = range(key.NUM_SPACE, key.NUM_EQUAL + 1)
 
 _SILENCE = CFUNCTYPE(c_int, c_void_p)(lambda display: 0)
@@ -51,7 +52,9 @@ class X11Window(XlibWindow):  # type: ignore[misc]
         if not (code := event.xkey.keycode) or symbol in _KEYPAD:
             return text, symbol
         plain = xlib.XLookupKeysym(event.xkey, 0)
-        return text, plain if plain < 256 or plain >> 8 == 0xFF else _LETTERS.get(code, key.user_key(code))
+        if code in _LETTERS and xlib.XKeycodeToKeysym(self._x_display, _KEY_OF_A, 0) > 255:
+            return text, _LETTERS[code]
+        return text, plain if plain < 256 or plain >> 8 == 0xFF else key.user_key(code)
 
     @XlibEventHandler(xlib.DestroyNotify)  # type: ignore[untyped-decorator]
     def _event_destroyed(self, event: Any) -> None:

@@ -31,11 +31,11 @@ def lines_of(text: str, width: int) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def _lettering(text: str, colour: int) -> Sprite:
-    """Each row of the font is doubled. What it lacks, control characters too, shows as a question mark."""
+def _lettering(text: str, colour: int, scale: Point) -> Sprite:
+    """What the font lacks, control characters too, shows as a question mark."""
     glyphs = b"".join(GLYPHS.get(ord(each), GLYPHS[ord("?")]) for each in unicodedata.normalize("NFC", text))
     bits = np.unpackbits(np.frombuffer(glyphs, np.uint8).reshape(-1, 8).T, axis=1)
-    return np.where(bits, colour, CLEAR).astype(np.uint8).repeat(2, axis=0)
+    return np.where(bits, colour, CLEAR).astype(np.uint8).repeat(scale[1], axis=0).repeat(scale[0], axis=1)
 
 
 class Pen:
@@ -68,10 +68,10 @@ class Pen:
             self.fill(near := box.placed(**side), colour)
             self.fill(near.moved(box.x1 - near.x1, box.y1 - near.y1), colour)
 
-    def text(self, x: int, y: int, text: str, colour: int = Colour.BLACK) -> None:
-        """One line, 16 high and 8 wide for each character."""
+    def text(self, x: int, y: int, text: str, colour: int = Colour.BLACK, scale: Point = (1, 2)) -> None:
+        """One line of the 8 by 8 font, so many times as wide and as high."""
         if text:
-            self.sprite(x, y, _lettering(text, colour))
+            self.sprite(x, y, _lettering(text, colour, scale))
 
     def sprite(self, x: int, y: int, sprite: Sprite, *, is_masked: bool = True) -> None:
         if (

@@ -1,43 +1,58 @@
-"""A day of the exhibit in virtual time, with a visitor in every hour."""
+"""Thirty virtual days of the exhibit. It opens for two hours a day, with a visitor every ten minutes."""
 
 import itertools
+import tempfile
 import time
+from datetime import datetime, timedelta
+from pathlib import Path
 
 from labyrinth_app.exhibit.canvas import MODE
 from labyrinth_app.exhibit.config import read_config
 from labyrinth_app.exhibit.loop import exhibit
 from labyrinth_app.exhibit.stage import Stage
-from riscos_compat import Machine, Unwind
+from riscos_compat import Key, Machine, Unwind
 from riscos_compat.hosts import Host
 
 from .measure import in_own_process, megabytes, process
 
 HOUR = 3600
-VISITS = itertools.cycle(["x150\r", "x2\r\r", "x3"])  # the 1995 program, a walk, the language
+WANDER = (Key.UP + Key.RIGHT + Key.DOWN + Key.LEFT + Key.RIGHT) * 9
+VISITS = itertools.cycle(
+    ["x150\r", f"x21{WANDER}\r\r", "x3", f"x23{WANDER}\r"]
+)  # the 1995 program, races, a language
 
 
-class Day(Host):
+class Month(Host):
     def __init__(self):
-        self.resident, self.keys = [], iter("")
+        self.resident, self.keys, self.visits = [], iter(""), 0
 
     def frame(self, display, now, *, paced):
-        if now < HOUR * (len(self.resident) + 1):
-            return list(next(self.keys, ""))
-        self.resident.append(megabytes("VmRSS"))
-        if len(self.resident) == 24:
-            raise Unwind
-        self.keys = iter(next(VISITS))
-        return []
+        if now >= HOUR * (len(self.resident) + 1):
+            self.resident.append(megabytes("VmRSS"))
+            if len(self.resident) == 30 * 24:
+                raise Unwind
+        if now >= 600 * self.visits + 300:
+            self.keys, self.visits = iter(next(VISITS)), self.visits + 1
+        return list(next(self.keys, ""))
 
 
 def soak():
-    config, start = read_config(None), time.perf_counter()
-    with Machine(MODE, host=(day := Day())) as machine:
-        exhibit(Stage(machine, config), itertools.cycle(config.scenes))
-    first, *_, last = day.resident
-    print(f"{len(day.resident)} virtual hours in {time.perf_counter() - start:.0f} s")
-    print(f"resident after the first: {first:.1f} MB, the last: {last:.1f} MB")
-    print(f"highest at any full hour: {max(day.resident):.1f} MB")
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "c.toml")).write_text('usage_log = "log.csv"\nhours.tue-sun = "10-12"')
+        config, start, opening = read_config(path), time.perf_counter(), datetime(2026, 12, 1, 10)
+        with Machine(MODE, host=(month := Month())) as machine:
+            exhibit(
+                Stage(machine, config, lambda: opening + timedelta(seconds=machine.now)),
+                itertools.cycle(config.scenes),
+            )
+        rows = [line.split(",") for line in config.usage_log.read_text().splitlines()[1:]]
+    first, *_, last = month.resident
+    print(
+        f"30 virtual days in {time.perf_counter() - start:.0f} s:",
+        f"{len(rows)} open, {sum(int(row[1]) for row in rows)} visits",
+    )
+    print(f"resident after the first hour: {first:.1f} MB, the last: {last:.1f} MB")
+    print(f"highest at any full hour: {max(month.resident):.1f} MB")
 
 
 def main():

@@ -1,7 +1,6 @@
 """The window on other keyboards and screens, under a window manager, and when its display goes."""
 
 import os
-import time
 
 import numpy as np
 import pytest
@@ -23,6 +22,10 @@ with Machine(host=open_window(MODES[27], WindowOptions("Stripes", len(sys.argv) 
     while (event := machine.next_event(str | ButtonDown)) != Key.ESCAPE:
         print(ascii(event if isinstance(event, str) else (event.button.name, event.x, event.y)), flush=True)
 """
+
+
+def has_focus(desktop):
+    return desktop.start(["xdotool", "getwindowfocus", "getwindowname"]).communicate()[0] == "Stripes\n"
 
 
 def stripes(desktop, *arguments, **environment):
@@ -52,10 +55,10 @@ def test_under_openbox_every_tap_of_f11_counts_and_menu_has_two_more_ways(deskto
     eventually(lambda: desktop.start(["xdotool", "get_desktop"]).wait() == 0, "openbox")
     program = stripes(desktop)
     for tap in range(8):
-        time.sleep(0.15)  # for the new window to get the focus
+        eventually(lambda: has_focus(desktop), "the focus")
         desktop.xdotool("key", "--delay", 0, "F11")
         eventually(lambda tap=tap: desktop.grab()[-1].any() == (tap % 2 == 0) and desktop.grab().any(), "F11")
-    time.sleep(0.15)
+    eventually(lambda: has_focus(desktop), "the focus")
     desktop.xdotool(
         "mousemove", 500, 400, "keydown", "ctrl", "click", 1, "keyup", "ctrl", "key", "Menu", "Escape"
     )

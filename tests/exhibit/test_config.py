@@ -27,9 +27,9 @@ def test_the_printed_defaults_are_the_defaults_also_from_notepad(labyrinth, conf
     assert labyrinth("exhibit --check --config", path).status == 0
 
 
-def test_every_scene_has_a_caption_in_both_languages_and_is_shown():
+def test_every_scene_has_a_caption_and_is_shown():
     defaults = read_config(None)
-    assert set(defaults.scenes) == set(defaults.captions["en"]) == set(defaults.captions["de"]) == set(SCENES)
+    assert set(defaults.scenes) == set(defaults.languages[1].texts["captions"]) == set(SCENES)
 
 
 def test_values_may_be_typed_loosely(config):
@@ -42,7 +42,7 @@ def test_values_may_be_typed_loosely(config):
 def test_a_word_processors_marks_are_mapped(config):
     caption = "\r\n  \u201eWa\u0308nde\u201c \u2013 so geht\u2019s\u2026\r\n\tja\u2014\r\n"
     text = f'[captions.de]\r\ndemo = """{caption}"""'
-    assert read_config(config(text)).captions["de"]["demo"] == '"Wände" - so geht\'s...\nja-'
+    assert read_config(config(text)).languages[1].texts["captions"]["demo"] == '"Wände" - so geht\'s...\nja-'
 
 
 @pytest.mark.parametrize(
@@ -51,12 +51,15 @@ def test_a_word_processors_marks_are_mapped(config):
         ("idle = 5", '"idle" is unknown'),
         ("Language = 'de'", "did you mean language"),
         ("[sizes]\npace = 2", "move it above"),
-        ("[captions.fr]\ndemo = 'x'", "captions.fr"),
+        ("[captions.it]\ndemo = 'x'", "captions.it"),
         ("captions.en.dmeo = 'x'", "captions.en.dmeo"),
         ("sizes = [10, 20]", '"sizes" must be a table'),
         ("version = 2\nnew = 1", '"version" is 2'),
         ("language = de", "line 1"),
-        ("language = 'fr'", 'not "fr"'),
+        ("language = 'it'", 'not "it"'),
+        ("languages = ['en', 'EN']", "twice"),
+        ("exit_chord = 'ctrl+'", "exit_chord"),
+        ("[hours]\npace = 2", "move it above"),
         ("scenes = []", "at least one"),
         ("scenes = ['demo', 'walk']", 'not "walk"'),
         ("idle_seconds = 0", "idle_seconds"),

@@ -1,24 +1,28 @@
 """The attract loop."""
 
-from dataclasses import replace
+import re
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from labyrinth_app.exhibit import playlist
-from labyrinth_app.exhibit.canvas import BODY, Canvas, Colour, Style
+from labyrinth_app.exhibit.canvas import Canvas, Style
 from labyrinth_app.exhibit.config import SMALLEST_SIZE, read_config
 from labyrinth_app.exhibit.loop import exhibit
 from labyrinth_app.exhibit.playlist import Playlists
 from labyrinth_app.exhibit.scenes import SCENES
 from labyrinth_app.exhibit.stage import Stage
+from labyrinth_app.exhibit.texts import ROOMS, printed, shipped
+from labyrinth_app.mazes import shortest_path
 from labyrinth_app.original.drawing import Draw_Lab
 from riscos_compat import Key, Machine
 from riscos_compat.hosts import Host, Scripted
 from riscos_compat.vdu import GLYPHS, Rect, codes
+from riscos_compat.wimp import Colour
 from support import rgb
 from support.lettering import WHITE, WORDS, YELLOW, find, has_count, has_heading
+from support.visitor import arrows_along
 
 
 @pytest.fixture
@@ -36,61 +40,117 @@ class CarefulCanvas(Canvas):
 
     def __init__(self, machine):
         super().__init__(machine)
-        self.vdu, self.texts = machine.vdu, []
+        self.vdu, self.texts, self.seen = machine.vdu, [], set()
 
     def fill(self, area, colour):
-        self.check()
-        covered = area.slices
-        self.texts = [each for each in self.texts if each[1][covered].sum() < each[1].sum()]
+        self.texts = [each for each in self.texts if each[1].within(area) != each[1]]
         super().fill(area, colour)
 
-    def text(self, area, text, colour, style=BODY, align=0):
-        super().text(area, text, colour, style, align)
-        Canvas(alone := Machine(headless=True)).text(area, text, Colour.BLACK, style, align)
-        if style.across < 7:  # the title lies on its shadow
-            self.texts.append((text, ink := alone.vdu.pixels > 0, colour))
-            assert not any((ink & other).any() for _, other, _ in self.texts[:-1]), text
+    def write(self, area, text, *how, **more):
+        self.seen.add(text)
+        super().write(area, text, *how, **more)
+
+    def text(self, x, y, text, colour, scale):
+        super().text(x, y, text, colour, scale)
+        box = Rect.sized(x, y, 8 * scale.across * len(text), 8 * scale.down)
+        assert box.within(self.area) == box
+        if scale.across < 3 and not (text.isdigit() and box.x0 < 420):  # those lie on shadows and in the maze
+            assert [other for other, place, *_ in self.texts if place.within(box).area] == [], text
+            self.texts.append((text, box, self.vdu.pixels[box.slices] == colour, colour))
 
     def check(self):
-        for text, ink, colour in self.texts:
-            assert (self.vdu.pixels[ink] == colour).all(), text
+        for text, box, ink, colour in self.texts:
+            assert (self.vdu.pixels[box.slices][ink] == colour).all(), text
 
 
-def careful_stage(machine, language):
-    stage = Stage(machine, replace(read_config(None), language=language, pace=10))
+def full_of_polish(folder):
+    """A file in which every text fills all its room."""
+    texts = shipped("en").texts
+    for section, rooms in ROOMS.items():
+        for _, columns, lines, keys in rooms:
+            for key in keys.split():
+                first = " ".join(re.findall(r"\{\w+\}", texts[section][key]))
+                spare = columns - len(re.sub(r"\{\w+\}", "99999", first.replace("{seed}", "9" * 10)))
+                words = "Żółćgęśląjaźń" * 9
+                texts[section][key] = "\n".join([first + words[:spare]] + [words[:columns]] * (lines - 1))
+    (folder / "pl.toml").write_text(printed(texts), "utf-8")
+    return "pl.toml"
+
+
+def careful_stage(machine, folder, language, kind="all"):
+    name = full_of_polish(folder) if language == "pl" else language
+    (path := folder / "c.toml").write_text(f'languages = "{name}"\npace = 10\ninput = "{kind}"')
+    stage = Stage(machine, read_config(path))
     stage.canvas = CarefulCanvas(machine)
     return stage
 
 
-@pytest.mark.parametrize("language", WORDS)
-@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene != "crash"])
-def test_no_text_of_a_scene_is_clipped_or_covered(scene, language):
+@pytest.mark.parametrize("language", [*WORDS, "pl"])
+@pytest.mark.parametrize("scene", SCENES)
+def test_no_text_of_a_scene_is_clipped_or_covered(tmp_path, scene, language):
     with Machine(host=Host()) as machine:
-        SCENES[scene](stage := careful_stage(machine, language))
+        SCENES[scene](stage := careful_stage(machine, tmp_path, language))
     stage.canvas.check()
-    assert len(stage.canvas.texts) >= 6
+    assert len(stage.canvas.seen) >= 6
 
 
-@pytest.mark.parametrize("language", WORDS)
-def test_no_text_of_a_visitors_screen_is_clipped_or_covered(language, caplog):
-    paused_run = ("1", 0.1, *"20\r ", 1, Key.ESCAPE, 0.5, Key.ESCAPE, 0.5)
-    script = Scripted("x", *paused_run, "2", Key.DOWN, Key.RETURN, 0.1)
-
+@pytest.mark.parametrize("kind", ["all", "touch"])
+@pytest.mark.parametrize("language", [*WORDS, "pl"])
+def test_no_text_of_a_visitors_screen_is_clipped_or_covered(tmp_path, language, kind, caplog):
     def forget(command):
         if command[0] == codes.DEFAULT_WINDOWS:  # before a clearing of the whole screen
             stage.canvas.texts.clear()
 
-    with Machine(host=script) as machine, machine.each_command(forget):
-        exhibit(stage := careful_stage(machine, language), ["title"])
-    stage.canvas.check()
-    assert WORDS[language]["walked"] in [text for text, *_ in stage.canvas.texts]
+    def steps():
+        paths = [shortest_path(Playlists({"walk": [12]}).pick(f"level_{level}").maze) for level in (1, 2, 3)]
+        races = [
+            "1",
+            *arrows_along(paths[0]),
+            3,
+            Key.ESCAPE,
+            "2",
+            *arrows_along(paths[1][:2] * 20),
+            Key.RETURN,
+            Key.ESCAPE,
+        ]
+        run = (
+            "1",
+            "1",
+            Key.RETURN,
+            "2",
+            "0",
+            Key.RETURN,
+            " ",
+            1,
+            " ",
+            3,
+            "y",
+            " ",
+            0.5,
+            Key.ESCAPE,
+            Key.ESCAPE,
+        )
+        for step in "x", *run, "2", *races, "3", Key.RETURN:
+            yield from (step, 0.02)
+            stage.canvas.check()
+
+    with Machine(host=Scripted(steps())) as machine, machine.each_command(forget):
+        exhibit(stage := careful_stage(machine, tmp_path, language, kind), ["title"])
+    assert {
+        stage.words[key] for key in ("won", "rival_done", "compass", "escape", "found")
+    } < stage.canvas.seen
     assert not caplog.records
+
+
+def test_at_size_100_rings_show_where_the_ends_are(final_screen):
+    screen = final_screen("demo", "sizes.demo = 100\npace = 10")[44:448, :420]
+    assert min((screen == colour).all(axis=2).sum() for colour in ((0, 0xCC, 0), (0xDD, 0, 0))) > 100
 
 
 def test_every_character_is_the_fonts_own_enlarged():
     text, style = "".join(map(chr, GLYPHS)).replace("\xa0", "").replace(" ", ""), Style(2, 3)
     for start in range(0, len(text), 40):
-        Canvas(machine := Machine(headless=True, palette="bbc")).text(
+        Canvas(machine := Machine(headless=True, palette="bbc")).write(
             Rect.sized(0, 0, 640, 24), text[start : start + 40], Colour.BLACK, style
         )
         assert find(machine.vdu.palette[0][machine.vdu.pixels[:24]], text[start : start + 40], WHITE, style)
@@ -138,7 +198,10 @@ def test_the_walker_never_rubs_out_a_wall(final_screen, size):
         Draw_Lab(stage.field.grid(size), stage.playlists.pick("right-hand").maze.to_pascal())
     walls = machine.vdu.pixels == Colour.BLACK
     assert walls.sum() > 2000
-    assert not after[walls].any()
+    assert {*map(tuple, after[walls])} <= {
+        (0, 0, 0),
+        *[(0, 0xCC, 0), (0xDD, 0, 0)] * (size > 33),
+    }  # the rings
 
 
 @pytest.mark.parametrize("scene", ["demo", "compare", "kruskal", "right-hand"])

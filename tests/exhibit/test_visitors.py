@@ -7,32 +7,40 @@ import numpy as np
 import pytest
 
 from labyrinth_app.exhibit import menu
-from labyrinth_app.exhibit.canvas import LARGE
+from labyrinth_app.exhibit.canvas import LARGE, Style
 from labyrinth_app.exhibit.playlist import Playlists
 from labyrinth_app.mazes import shortest_path
-from riscos_compat import Button, ButtonDown, Key, KeyDown, Motion
-from support.lettering import WHITE, WORDS, find, has_count, has_heading, is_attracting
+from riscos_compat import Button, ButtonDown, Key, KeyDown, KeyUp, Motion
+from riscos_compat.hosts import click, press
+from support.lettering import NAVY, WORDS, find, has_count, has_heading, is_attracting
+from support.screens import other_search
 from support.visitor import Visitor, arrows_along
 
 EN = WORDS["en"]
-FIRST_WALK = Playlists({"walk": [12]}).pick("walk").maze  # 12 steps at best, and 18 for the 1995 search
+MAZES = {level: Playlists({"walk": [12]}).pick(f"level_{level}").maze for level in (1, 2, 3)}
+PATHS = {level: shortest_path(maze) for level, maze in MAZES.items()}
+THEIRS = {
+    level: len(other_search(maze, "longer, x on ties", "first axis", "right", "up"))
+    for level, maze in MAZES.items()
+}
 
 
 @pytest.fixture
 def visit(labyrinth):
-    """As a decorator, runs a visit to its end."""
+    """As a decorator, runs a visit to its end, with the settings in `c.toml`."""
 
     def run(steps):
         visitor = Visitor(steps)
-        assert labyrinth("exhibit", host=visitor) == (0, "", "")
+        assert labyrinth("exhibit --config c.toml", host=visitor) == (0, "", "")
         assert visitor.ran_out
 
+    Path("c.toml").touch()
     return run
 
 
-def middle_of(cell):
-    """At size 12."""
-    return 11 + 33 * cell[0] + 16, 444 - 33 * cell[1] - 16
+def middle_of(cell, size=12):
+    pitch = 403 // size
+    return 210 + int(pitch * (cell[0] + 0.5 - size / 2)), 246 - int(pitch * (cell[1] + 0.5 - size / 2))
 
 
 @pytest.mark.parametrize(
@@ -47,83 +55,136 @@ def test_any_key_or_click_opens_the_menu_and_does_no_more(visit, event):
         assert has_heading(visitor.sees, "menu")
 
 
-def test_the_1995_program_with_a_mouse_alone(visit):
+def test_every_screen_by_touch_alone(visit):
+    Path("c.toml").write_text('input = "touch"')
+
     @visit
     def _(visitor):
-        yield ButtonDown(Button.SELECT, 0, 0)
-        yield from (visitor.click_on(EN["run_program"], LARGE), 0.1)
-        for label in "29":
-            yield visitor.click_on(f" {label} ", LARGE)
-        yield visitor.click_on("Del")
-        yield visitor.click_on(" 0 ", LARGE)
-        yield from (visitor.click_on("OK", LARGE), 1)
-        yield from (visitor.click_on(EN["pause"]), 30)
-        yield from (visitor.click_on(EN["step"]), 1)
-        yield from (visitor.click_on(EN["resume"]), 15)
+        def touch(key, style=LARGE, language="en"):
+            yield visitor.click_on(WORDS[language].get(key, key), style)
+            yield 0.1
+            assert np.array_equal(visitor.picture()[40:, 420:], visitor.sees[40:, 420:])  # no pointer
+            assert not find(visitor.sees, "Esc", (0x55, 0x55, 0x55))
+
+        small = Style(1, 2)
+        yield from (
+            click(0, 0),
+            0.1,
+            touch("run_program"),
+            touch(" 2 "),
+            touch(" 9 "),
+            touch("delete", small),
+        )
+        yield from (touch(" 0 "), touch("ok"), 1, touch("pause", small), 30, touch("step", small))
+        yield from (touch("back", small), touch("resume", small), 15)
         assert "Path found. Length: 35, cells visited: 122." in visitor.printed
-        yield from (visitor.click_on(EN["another"]), 0.1)
+        yield touch("another", small)
         assert has_count(visitor.sees, "seed", 22267)
-        yield from (visitor.click_on(EN["stop"]), 1)
-        assert "stopped by Escape" in visitor.printed
-        yield from (visitor.click_on(EN["to_menu"]), 0.1)
-        yield from (visitor.click_on(EN["watch"], LARGE), 0.1)
-        assert is_attracting(visitor.sees)
+        yield from (touch("stop", small), touch("to_menu", small), touch("run_walk"))
+        assert ("Search stopped. Cells" in visitor.printed, "SELECT" in visitor.printed) == (True, False)
+        for level, path in PATHS.items():
+            yield touch(f"level_{level}")
+            yield [[click(*middle_of(cell, MAZES[level].size)), 0.1] for cell in path[1:]]
+            yield 3
+            assert find(visitor.sees, "Perfect!")
+            yield from (touch("walk_again", small), touch("give_up", small), touch("to_menu", small))
+        yield from (touch("leave_levels"), touch("Deutsch"), touch("watch", language="de"))
+        assert find(visitor.sees, WORDS["de"]["invitation_touch"], (0xEE, 0xEE, 0))
 
 
-def test_space_pauses_and_an_arrow_then_steps(visit):
+@pytest.mark.parametrize(
+    "keys", [[Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT, Key.RETURN], ["r", "g", "f", "d", Key.CTRL]]
+)
+def test_every_screen_by_stick_alone(visit, keys):
+    Path("c.toml").write_text(
+        'input = "stick"\n[keys]\nup = "R"\nright = "g"\ndown = ["f"]\nleft = "d"\nbutton = "ctrl"'
+    )
+
+    def stick(moves):
+        return [[press(keys["urdl.".index(move)], 0.05), 0.05] for move in moves]
+
+    @visit
+    def _(visitor):
+        yield from (stick(".."), 0.2)
+        assert has_heading(visitor.sees, "program")
+        yield stick("ddd." + "l." + "ruuu." + "ddd." + "r.")  # 0, rub it out, 2, 0, OK
+        yield from (1, stick("rl."), 15)
+        assert "Path found. Length: 35, cells visited: 122." in visitor.printed
+        yield from (stick(".."), 1, stick("d."), 0.2, stick("d."))  # another, stop it, and leave
+        assert has_heading(visitor.sees, "menu")
+        yield stick(".u.")
+        assert has_heading(visitor.sees, "menu")
+        yield stick("d.")
+        for path in PATHS.values():
+            yield stick(
+                "."
+                + "".join(
+                    "urdl"[[Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT].index(each)] for each in arrows_along(path)
+                )
+            )
+            yield 3
+            assert find(visitor.sees, "Perfect!")
+            yield stick("..d.d")
+        yield stick(".d.d.")
+        assert find(visitor.sees, WORDS["de"]["invitation_stick"], (0xEE, 0xEE, 0))
+
+
+def test_left_steps_back_to_the_very_pixels(visit):
     @visit
     def _(visitor):
         yield from ("x", Key.RETURN, 0.1, "2", "0", Key.RETURN, " ", 20)
-        assert has_count(visitor.sees, "visited", 2)
-        yield from (Key.LEFT, 1, Key.UP, 1, "x", 1)
-        assert has_count(visitor.sees, "visited", 4)
+        assert has_count(visitor.sees, "visited", 1)
+        seen = []
+        for _ in range(60):
+            seen.append(visitor.sees)
+            yield from (Key.RIGHT, 0.02)
+        assert has_count(visitor.sees, "visited", 48)
+        for picture in reversed(seen):
+            yield from (Key.LEFT, 0.02)
+            assert np.array_equal(visitor.sees, picture)
         yield from (" ", 15, Key.RIGHT, " ", 1)  # too late, but not taken for a no
         assert has_count(visitor.sees, "visited", 122)
         yield from ("n", 0.1)
         assert has_heading(visitor.sees, "menu")
 
 
-@pytest.mark.parametrize(
-    ("detours", "judgement"), [(0, "Perfect!"), (1, "Well done!"), (3, "A draw"), (4, "You made")]
-)
-def test_a_walk_by_arrow_keys_is_set_against_both_searches(visit, detours, judgement):
-    path = shortest_path(FIRST_WALK)
+@pytest.mark.parametrize(("more", "judgement"), [(-2, "Well done!"), (0, "A draw"), (2, "You made")])
+def test_both_racers_count_every_step(visit, more, judgement):
+    path, theirs = PATHS[1], THEIRS[1]
 
     @visit
     def _(visitor):
-        yield from ("x", Key.DOWN, Key.RETURN)
-        yield from arrows_along(path[:2] * detours + path)
+        yield from ("x", "2", "1")
+        yield from arrows_along(path[:2] * ((theirs + more - len(path) + 1) // 2) + path)
+        assert bool(find(visitor.sees, EN["won"], style=Style(3, 5))) == (more < 0)
+        yield 3
         assert find(visitor.sees, judgement)
-        assert has_count(visitor.sees, "your_steps", 12 + 2 * detours)
-        assert has_count(visitor.sees, "length_1995", 18)
-        assert find(visitor.sees[:, 500:], "12", (0, 0x44, 0x99), LARGE)
-        assert {8, 14, 15} < set(np.unique(visitor.display.vdu.pixels[40:450, :420]))
-        assert visitor.bells == 1
+        assert has_count(visitor.sees, "your_steps", theirs + more)
+        assert has_count(visitor.sees, "length_1995", theirs)
+        yield from (Key.ESCAPE, 0.1)
+        assert bool(find(visitor.sees, "Best today: won by 2", NAVY)) == (more < 0)
 
 
-@pytest.mark.parametrize(
-    "point_at", [lambda x, y: ButtonDown(Button.SELECT, x, y), lambda x, y: Motion(x, y, dragging=True)]
-)
-def test_a_walk_by_clicks_or_by_dragging(visit, point_at):
+def test_in_the_dark_only_the_cells_that_were_visited_show(visit):
     @visit
     def _(visitor):
-        yield from ("x", "2")
-        for cell in shortest_path(FIRST_WALK)[::2]:
-            yield from (point_at(*middle_of(cell)), 0.2)
-        assert find(visitor.sees, "Perfect!")
-        yield visitor.click_on(EN["walk_again"])
-        assert has_heading(visitor.sees, "walk")
-        assert not find(visitor.sees, "Seed 33207", WHITE)
+        yield from ("x", "2", "3", *arrows_along(PATHS[3][:4]), 0.1)
+        board = visitor.display.vdu.pixels[52:440, 16:404]
+        cells = {(x, y) for x in range(12) for y in range(12)}
+        assert {cell for cell in cells if visitor.display.vdu.pixels[middle_of(cell)[::-1]] != 4} == set(
+            PATHS[3][:4]
+        )
+        assert (np.isin(board, (11, 14)).any(), (board == 7).sum() < 4 * 4 * 34 + 250) == (False, True)
 
 
 def test_a_click_on_the_goal_does_not_solve_the_maze(visit):
     @visit
     def _(visitor):
-        yield from ("x", "2", ButtonDown(Button.SELECT, *middle_of(FIRST_WALK.goal)), 3)
+        yield from ("x", "2", "2", ButtonDown(Button.SELECT, *middle_of(MAZES[2].goal)), 3)
         assert has_heading(visitor.sees, "walk")
 
 
-@pytest.mark.parametrize("keys", ["", "1", "120\r ", "14\r", "2", "2\r", "4"])
+@pytest.mark.parametrize("keys", ["", "1", "120\r ", "14\r", "2", "21", "23\r", "4"])
 def test_the_idle_time_brings_back_the_loop_and_the_language(visit, keys):
     @visit
     def _(visitor):
@@ -134,11 +195,36 @@ def test_the_idle_time_brings_back_the_loop_and_the_language(visit, keys):
         assert is_attracting(visitor.sees)
 
 
+@pytest.mark.parametrize("key", ["1", Key.DOWN])
+def test_a_stuck_key_neither_keeps_the_loop_away_nor_hinders_the_next_visitor(visit, key):
+    Path("c.toml").write_text("idle_seconds = 8")
+
+    @visit
+    def _(visitor):
+        yield from (KeyDown(key), [[key, 0.03]] * 250)
+        assert is_attracting(visitor.sees)
+        yield from (press("x"), key, press("2"), key, 0.1)
+        assert has_heading(visitor.sees, "levels")
+        yield KeyUp(key)
+
+
+def test_one_language_has_no_entry(visit):
+    Path("c.toml").write_text('languages = "fr"')
+
+    @visit
+    def _(visitor):
+        yield from ("x", 0.1)
+        assert (
+            bool(find(visitor.sees, "3  Juste regarder", style=LARGE)),
+            find(visitor.sees, "4  ", style=LARGE),
+        ) == (True, None)
+
+
 def test_a_failing_visitor_screen_is_logged_and_the_loop_returns(labyrinth, monkeypatch):
-    monkeypatch.setattr(menu, "walk", lambda stage: 1 / 0)
+    monkeypatch.setattr(menu, "race", lambda stage, level: 1 / 0)
 
     def steps(visitor):
-        yield from ("x", "2", 0.1)
+        yield from ("x", "2", "1", 0.1)
         assert is_attracting(visitor.sees)
 
     status, _, err = labyrinth("exhibit", host=Visitor(steps))
@@ -146,24 +232,25 @@ def test_a_failing_visitor_screen_is_logged_and_the_loop_returns(labyrinth, monk
     assert "ZeroDivisionError" in err
 
 
-def test_a_monkey_cannot_end_it(visit):
-    chance = random.Random(1995)
-    keys = [*list(Key)[:16], KeyDown(Key.SHIFT), *"\x15\r\r\r   yyn112234567890qß€漢"]
-    keys += [Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT] * 2
+@pytest.mark.parametrize("kind", ["keyboard", "mouse", "touch", "stick"])
+def test_a_monkey_cannot_end_it(visit, kind):
+    Path("c.toml").write_text(f'input = "{kind}"\nlanguages = ["en", "de", "fr", "nl"]\npace = 10')
+    chance, stick = random.Random(1995), [Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT, Key.RETURN]
+    keys = stick if kind == "stick" else [*list(Key)[:16], *"\x15\r\r\r   yyn112234567890qß€漢²", *stick]
 
     @visit
     def _(visitor):
-        for _ in range(20_000):
-            if chance.random() < 0.6:
-                yield chance.choice(keys)
+        for _ in range(3000):
+            x, y = chance.randrange(640), chance.randrange(480)
+            if kind in ("keyboard", "stick"):
+                yield press(chance.choice(keys), 0)
             else:
-                x, y = chance.randrange(640), chance.randrange(480)
-                yield ButtonDown(chance.choice(list(Button)), x, y)
-                yield Motion(y, x * 3 // 4, dragging=chance.random() < 0.3)
+                yield ButtonDown(chance.choice(list(Button)) if kind == "mouse" else Button.SELECT, x, y)
+                yield Motion(y, x * 3 // 4, dragging=kind == "touch" or chance.random() < 0.3)
             if chance.random() < 0.01:
                 yield chance.random()
         yield 60.1
-        assert is_attracting(visitor.sees)
-        assert all(text in visitor.printed for text in ("Path found", "Weg gefunden", "Escape", "must be"))
+        assert find(visitor.sees, EN[f"invitation_{kind}"], (0xEE, 0xEE, 0))
+        assert "×" in visitor.printed  # the title of a maze
 
-    assert not list(Path().iterdir())
+    assert [path.name for path in Path().iterdir()] == ["c.toml"]

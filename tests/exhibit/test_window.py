@@ -17,6 +17,13 @@ from support.visitor import arrows_along
 X_KEYS = {Key.UP: "Up", Key.RIGHT: "Right", Key.DOWN: "Down", Key.LEFT: "Left"}
 LEFT, TOP = 192, 144  # of the picture, in the middle of the display
 
+GRABBER = """
+import time
+from pyglet.libs.x11 import xlib
+display = xlib.XOpenDisplay(None)
+print(xlib.XGrabKeyboard(display, xlib.XDefaultRootWindow(display), False, 1, 1, 0), flush=True)
+time.sleep(60)
+"""
 BELLS = """
 import gc, json, threading
 from riscos_compat import Machine
@@ -42,16 +49,17 @@ def picture(desktop):
 
 
 def test_the_menu_the_walk_the_idle_return_and_the_operators_exit(desktop, tmp_path):
-    (config := tmp_path / "c.toml").write_text("idle_seconds = 4")
+    (config := tmp_path / "c.toml").write_text("idle_seconds = 5")
     program = desktop.labyrinth("exhibit", "--config", config, "--scale", "whole")
     eventually(lambda: is_attracting(picture(desktop)), "the attract loop")
     desktop.xdotool("click", 1)
     eventually(lambda: has_heading(picture(desktop), "menu"), "the menu")
     desktop.xdotool("key", "F11", "alt+F4", "ctrl+q", "ctrl+c", "3")
-    x, y = eventually(lambda: find(picture(desktop), "Selbst durchs", style=LARGE), "the menu in German")
+    x, y = eventually(lambda: find(picture(desktop), "Wettlauf", style=LARGE), "the menu in German")
     desktop.xdotool("mousemove", LEFT + x, TOP + y, "click", 1)
+    desktop.xdotool("key", "2")
     eventually(lambda: has_heading(picture(desktop), "walk", "de"), "the walk")
-    path = shortest_path(Playlists({"walk": [12]}).pick("walk").maze)
+    path = shortest_path(Playlists({"walk": [12]}).pick("level_2").maze)
     desktop.xdotool("key", *(X_KEYS[arrow] for arrow in arrows_along(path)))
     eventually(lambda: find(picture(desktop), "Perfekt!"), "the result")
     eventually(lambda: is_attracting(picture(desktop)), "the attract loop in English")
@@ -60,8 +68,34 @@ def test_the_menu_the_walk_the_idle_return_and_the_operators_exit(desktop, tmp_p
     assert (program.wait(20), program.stderr.read()) == (0, "")
 
 
+@pytest.mark.parametrize(
+    ("layout", "chord", "codes"),
+    [
+        ("ru", "ctrl+alt+shift+q", "37+64+50+24"),
+        ("gr", "ctrl+alt+shift+q", "37+64+50+24"),
+        ("us,ru -option grp:alt_shift_toggle", "ctrl+alt+shift+q", "37+64+50+24"),
+        ("de", "Ctrl + F12", "37+96"),
+    ],
+)
+def test_the_exit_chord_works_on_any_layout(desktop, tmp_path, layout, chord, codes):
+    (config := tmp_path / "c.toml").write_text(f'exit_chord = "{chord}"')
+    assert desktop.start(["setxkbmap", *layout.split()]).wait(20) == 0
+    program = desktop.labyrinth("exhibit", "--config", config)
+    desktop.xdotool("keydown", *codes.split("+"), "keyup", *codes.split("+"))
+    assert program.wait(20) == 0
+
+
+def test_the_keyboard_is_held_as_soon_as_another_program_lets_go(desktop):
+    other = desktop.python("-c", GRABBER)
+    other.stdout.readline()
+    program = desktop.labyrinth("exhibit")
+    assert "cannot be held" in program.stderr.readline()
+    other.kill()
+    assert "now held" in program.stderr.readline()
+
+
 def test_it_runs_on_opengl_es_and_sigterm_ends_it_with_0(desktop):
-    program = desktop.labyrinth("exhibit", "--windowed", MESA_GL_VERSION_OVERRIDE="3.1")
+    program = desktop.labyrinth("exhibit", "--windowed", "--scale", "whole", MESA_GL_VERSION_OVERRIDE="3.1")
     eventually(lambda: is_attracting(desktop.window_pixels()), "the attract loop")
     program.send_signal(signal.SIGTERM)
     assert (program.wait(20), program.stderr.read()) == (0, "")

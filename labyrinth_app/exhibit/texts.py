@@ -1,0 +1,192 @@
+"""Every text that a visitor can see, the room that it has, and a museum's own files of them."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from riscos_compat import InputError
+
+from ..documents import Value, contents, from_toml
+from ..messages import messages
+from .canvas import broken_into_lines
+
+INPUTS = "keyboard", "mouse", "touch", "stick"
+
+_VERSION, _LIMIT = 1, 100_000
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}")
+_WIDEST = {
+    "seed": "9" * 10,
+    "size": "100",
+    "low": "2",
+    "high": "100",
+}  # all other figures have up to 5 digits
+_PLAIN_MARKS = str.maketrans(
+    {
+        **dict.fromkeys("\u2018\u2019\u201a\u201b\u2039\u203a", "'"),
+        **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
+        **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
+        **dict.fromkeys("\t\u2009", " "),
+        **dict.fromkeys("\r\u00ad\u200b", ""),
+        **dict(zip("\u0218\u0219\u021a\u021b", "\u015e\u015f\u0162\u0163", strict=True)),  # Romanian's commas
+        "\u202f": "\xa0",
+        "\u2026": "...",
+    }
+)
+
+
+class Text(str):
+    """Only a plain {name} is filled in, so that a text cannot act as a format string."""
+
+    def format(self, *_: object, **figures: object) -> str:
+        return _PLACEHOLDER.sub(lambda found: str(figures.get(found[0][1:-1], found[0])), self)
+
+
+class Room(NamedTuple):
+    what: str
+    columns: int
+    lines: int
+    keys: str
+
+
+def _by_input(key: str) -> str:
+    return " ".join([key, *(f"{key}_{each}" for each in INPUTS)])
+
+
+CAPTION_ROOM = Room("Beside each scene", 25, 8, "title demo explain compare kruskal right-hand crash")
+ROOMS = {
+    "language": [Room("In the menu", 30, 1, "name")],
+    "captions": [CAPTION_ROOM],
+    "exhibit": [
+        Room("Headings", 37, 1, "demo explain compare kruskal right-hand crash menu levels walk walked"),
+        Room("The heading beside the 1995 program", 12, 1, "program"),
+        Room("Under the title", 40, 1, "subtitle"),
+        Room("On the title card", 25, 4, "reconstruction"),
+        Room("The footer, on the left", 38, 1, "origin"),
+        Room(
+            "The footer, on the right: with all controls, and with each alone", 38, 1, _by_input("invitation")
+        ),
+        Room(
+            "Legends", 22, 1, "start goal trail failed searched path_1995 path_shortest path_yours you rival"
+        ),
+        Room("More legends", 22, 1, "alone joined lap_1 lap_2 lap_3"),
+        Room(
+            "Counters",
+            15,
+            1,
+            "seed visited length length_1995 length_shortest areas lap steps your_steps depth",
+        ),
+        Room("Beside the stack, and beside the compass", 14, 4, "stack compass"),
+        Room("Verdicts", 25, 2, "found no-path escape detour loop overflow deeper backing rival_done"),
+        Room(
+            "Entries of the menus", 30, 1, "run_program run_walk watch level_1 level_2 level_3 leave_levels"
+        ),
+        Room("Under a level's name", 40, 1, "level_1_help level_2_help level_3_help"),
+        Room("The day's best race", 25, 1, "best_today"),
+        Room("Under the menus", 78, 1, _by_input("menu_help")),
+        Room("Above the keypad", 25, 7, "size_help"),
+        Room("On the keypad", 6, 1, "delete"),
+        Room("On the keypad, large", 2, 1, "ok"),
+        Room("Buttons", 23, 1, "pause resume stop another to_menu give_up walk_again"),
+        Room(
+            "Narrow buttons, and the keys that are named on buttons",
+            10,
+            1,
+            "back step key_space key_escape key_return key_left key_right",
+        ),
+        Room("Under the 1995 program's maze, in place of texts that name keys", 50, 2, "stopped ask_another"),
+        Room("Beside the race", 25, 5, _by_input("walk_help")),
+        Room("After the race", 25, 4, "best better equal worse unfinished"),
+        Room("The winner's banner", 16, 1, "won"),
+    ],
+    "demo": [
+        Room("The 1995 program's greeting", 50, 4, "welcome"),
+        Room("Its prompt and its title", 44, 1, "ask_size title"),
+        Room("Its messages", 50, 2, "bad_size found often_no_path escape ask_another"),
+    ],
+}
+
+
+@dataclass(frozen=True)
+class Language:
+    """`notes` name what is shown in English, or lacks a figure."""
+
+    code: str
+    texts: dict[str, dict[str, Text]]  # by section and key
+    notes: list[str] = field(default_factory=list)
+
+
+def _rooms(section: str) -> dict[str, Room]:
+    return {key: room for room in ROOMS[section] for key in room.keys.split()}
+
+
+def shipped(code: str) -> Language:
+    texts = messages(code)
+    return Language(
+        code, {section: {key: Text(text) for key, text in texts[section].items()} for section in ROOMS}
+    )
+
+
+def fitted(value: Value, room: Room, model: str | None = None) -> Text:
+    """With a `model`, it may have that one's placeholders and no others. Without, braces are just text."""
+    plain = unicodedata.normalize("NFC", value.text()).translate(_PLAIN_MARKS)
+    text = Text("\n".join(line.strip(" ") for line in plain.split("\n")).strip("\n"))
+    allowed = _PLACEHOLDER.findall(model or "")
+    if model is not None and (wrong := [each for each in _PLACEHOLDER.findall(text) if each not in allowed]):
+        raise InputError(
+            f"{value.name} has the placeholder {wrong[0]!r}, but can have {', '.join(allowed) or 'none'}"
+        )
+    try:
+        widest = {each[1:-1]: _WIDEST.get(each[1:-1], "99999") for each in allowed}
+        broken_into_lines(text.format(**widest), room.columns, room.lines)
+    except ValueError as error:
+        raise InputError(f"{value.name} {error}") from None
+    return text
+
+
+def read_language(path: Path) -> Language:
+    """The refusal names every text that is at fault."""
+    english, faults = shipped("en").texts, []
+    language = Language(path.stem.lower(), shipped("en").texts)
+    with contents(path, _LIMIT) as data:
+        file = from_toml(data).table(["version", *messages("en")])
+        file.get("version", Value("version", _VERSION)).version(_VERSION)
+        for section in ROOMS:
+            given = file[section].table(english[section]) if section in file else {}
+            for key, room in _rooms(section).items():
+                if key not in given or given[key].raw == "":
+                    language.notes.append(f"{path.name} lacks {section}.{key}, which is shown in English")
+                    continue
+                try:
+                    language.texts[section][key] = text = fitted(given[key], room, english[section][key])
+                except InputError as error:
+                    faults.append(str(error))
+                    continue
+                lost = (each for each in _PLACEHOLDER.findall(english[section][key]) if each not in text)
+                language.notes.extend(f"{path.name}: {section}.{key} leaves out {each}" for each in lost)
+        if faults:
+            raise InputError("; ".join(faults))
+    if "name" not in file.get("language", Value("", {})).raw:  # two entries "English" would tell nobody apart
+        language.texts["language"]["name"] = Text(re.sub(r"[^ -~]", "?", path.stem)[:30])
+    return language
+
+
+def printed(texts: Mapping[str, Mapping[str, str]]) -> str:
+    return "\n".join(_lines(texts)) + "\n"
+
+
+def _lines(texts: Mapping[str, Mapping[str, str]]) -> Iterator[str]:
+    yield "# Every text that a visitor can see. Translate them, and name this file in `languages`."
+    yield "# Keep each {placeholder}: a figure of up to 5 digits takes its place, or 10 for a seed."
+    yield "# Lines break between words, and at \\n. A text that is left out is shown in English."
+    yield f"version = {_VERSION}"
+    for section, rooms in ROOMS.items():
+        yield f"\n[{section}]"
+        for what, columns, lines, keys in rooms:
+            yield f"# {what}. Room: {lines} {'line' if lines == 1 else 'lines'} of {columns} characters."
+            yield from (
+                f"{key} = {json.dumps(texts[section][key], ensure_ascii=False)}" for key in keys.split()
+            )

@@ -1,0 +1,196 @@
+"""A museum's own texts, its opening hours and its usage log."""
+
+import csv
+import json
+import re
+import tomllib
+from datetime import date, datetime, timedelta
+from itertools import cycle
+from pathlib import Path
+
+import pytest
+
+from labyrinth_app.exhibit import usage
+from labyrinth_app.exhibit.canvas import LARGE
+from labyrinth_app.exhibit.config import read_config
+from labyrinth_app.exhibit.loop import exhibit
+from labyrinth_app.exhibit.stage import Stage
+from labyrinth_app.exhibit.texts import ROOMS, Text, printed, read_language, shipped
+from labyrinth_app.mazes import Profile, save_profile
+from labyrinth_app.messages import LANGUAGES, messages
+from riscos_compat import InputError, Machine
+from riscos_compat.hosts import Scripted
+from support import DATA, rgb
+from support.lettering import WHITE, find
+from support.visitor import Visitor
+
+MONDAY = datetime(2026, 12, 21)
+
+
+def settings(text):
+    (path := Path("c.toml")).write_text(text, "utf-8")
+    return path
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_shipped_texts_are_whole_and_pass_the_check(tmp_path, code):
+    (path := tmp_path / "own.toml").write_text(printed(shipped(code).texts), "utf-8")
+    assert read_language(path).notes == []
+    assert list(tomllib.loads(path.read_text("utf-8"))["exhibit"]) == list(messages(code)["exhibit"])
+    assert (
+        code == "en"
+        or len(set(messages(code)["exhibit"].items()) & set(messages("en")["exhibit"].items())) < 9
+    )
+
+
+def test_a_museums_file_comes_first_and_what_it_lacks_is_listed_and_english(labyrinth):
+    Path("pl.toml").write_text(
+        '[language]\nname = "Polski"\n[exhibit]\nmenu = "Spróbuj: zażółć gęślą jaźń"', "utf-8-sig"
+    )
+    checked = labyrinth("exhibit --check --config", settings('languages = ["pl.toml", "nl"]'))
+    assert (checked.status, "lacks exhibit.watch" in checked.out, "exhibit.menu," in checked.out) == (
+        0,
+        True,
+        False,
+    )
+
+    def steps(visitor):
+        yield from ("x", 0.1)
+        assert find(visitor.sees, "zażółć gęślą jaźń", WHITE, LARGE)
+        assert all(find(visitor.sees, text, style=LARGE) for text in ("Just watch", "3  Nederlands"))
+        yield from ("3", 0.1)
+        assert find(visitor.sees, "3  Polski ", style=LARGE)
+
+    assert labyrinth("exhibit --config c.toml", host=Visitor(steps)) == (0, "", "")
+
+
+def test_the_check_names_every_text_at_fault(labyrinth):
+    faults = {
+        "ok": "Dobrze",
+        "detour": "{kroki}",
+        "origin": "{seed.real}",
+        "menu": "a\x16\x0c",
+        "won": 5,
+        "found": "a\nb\nc",
+    }
+    Path("pl.toml").write_text(
+        "[exhibit]\n" + "".join(f"{key} = {json.dumps(text)}\n" for key, text in faults.items())
+    )
+    refusal = labyrinth("exhibit --check --config", settings('languages = "pl.toml"')).refusal
+    assert set(re.findall(r"exhibit\.(\w+)", refusal)) == set(faults)
+
+
+def test_a_text_is_no_format_string(labyrinth):
+    assert Text("{a} {a!r} {0} {} } {a.real} %s").format(a=1) == "1 {a!r} {0} {} } {a.real} %s"
+    assert read_config(settings('captions.en.demo = "{x}"')).languages[0].texts["captions"]["demo"] == "{x}"
+
+
+def test_the_printed_texts_can_be_offered_as_they_are(labyrinth):
+    assert labyrinth("exhibit --print-messages it.toml").status == 0
+    assert Path("it.toml").read_text("utf-8").count("Room: ") == sum(map(len, ROOMS.values()))
+    assert (
+        labyrinth("exhibit --check --config", settings('languages = ["it.toml"]')).out == "c.toml is fine.\n"
+    )
+
+
+def test_stored_settings_keep_their_language_and_captions():
+    first, second = read_config(DATA / "released/exhibit-1.toml").languages
+    assert (first.code, second.code, first.texts["captions"]["demo"]) == ("de", "en", "Saal 3")
+
+
+@pytest.mark.parametrize(
+    ("hours", "open_at"),
+    [
+        ('hours = "10:00-17:30"', lambda day, hour: 10 <= hour < 17.5),
+        (
+            '[hours]\nTue-Fri = "9.30 \u2013 12:00, 14-24"\nmonday = "closed"',
+            lambda day, hour: 1 <= day <= 4 and (9.5 <= hour < 12 or hour >= 14),
+        ),
+        (
+            '[hours]\nsat-sun = ["18h-2h"]',
+            lambda day, hour: (day >= 5 and hour >= 18) or (day in (6, 0) and hour < 2),
+        ),
+    ],
+)
+def test_hours(labyrinth, hours, open_at):
+    is_open = read_config(settings(hours)).hours.is_open
+    for day, hour in ((day, half / 2) for day in range(7) for half in range(48)):
+        assert is_open(MONDAY + timedelta(day, hours=hour)) == open_at(day, hour)
+
+
+@pytest.mark.parametrize(
+    "hours", ['hours = "10-25"', 'hours = "closed"', '[hours]\nlundi = "9-17"', "hours.mon = 9"]
+)
+def test_bad_hours(labyrinth, hours):
+    assert "hours" in labyrinth("exhibit --check --config", settings(hours)).refusal
+
+
+def test_outside_the_hours_it_is_black_silent_and_deaf_and_the_log_has_each_day(labyrinth):
+    config = read_config(
+        settings('hours = "00:00-00:02"\nusage_log = "log.csv"\nidle_seconds = 20\nscenes = "demo"')
+    )
+
+    def steps():
+        yield from (
+            "x",
+            5,
+            "3",
+            5,
+            "2",
+            "1",
+            "\r",
+            30,
+            "x",
+            7,
+            "4",
+            50,
+            "x",
+            25,
+        )  # the last is there at closing time
+        bells = host.bells
+        yield from ("x", "1", 3600)
+        assert (host.picture().any(), host.bells) == (False, bells)
+        yield 23 * 3600 - 100
+        assert host.picture().any()
+
+    with Machine(host=(host := Scripted(steps()))) as machine:
+        exhibit(Stage(machine, config, lambda: MONDAY + timedelta(seconds=machine.now)), cycle(config.scenes))
+    assert list(csv.reader(Path("log.csv").read_text().splitlines())) == [
+        ["date", "visits", "seconds", "walks_finished", "walks_won", "language_en", "language_de"],
+        ["2026-12-21", "3", "17", "0", "0", "2", "1"],
+        ["2026-12-22", "0", "0", "0", "0", "0", "0"],
+    ]
+
+
+def test_the_log_adds_to_what_a_spreadsheet_saved_and_waits_out_a_full_disk(labyrinth, monkeypatch, caplog):
+    def full(path):
+        raise InputError("No space left on device")
+
+    (path := Path("log.csv")).write_text("date;visits;notes\r\n2026-12-21;4;école\r\n", "utf-8-sig")
+    log = usage.UsageLog(path, ["pl"])
+    with monkeypatch.context() as patch:
+        patch.setattr(usage, "replacing", full)
+        for _ in range(2):
+            log.add(date(2026, 12, 21), visits=1)
+    log.add(date(2026, 12, 21), language_pl=1)
+    (row,) = csv.DictReader(path.read_text("utf-8").splitlines())
+    assert (row["visits"], row["notes"], row["language_pl"], len(caplog.records)) == ("6", "école", "1", 1)
+
+
+def test_the_log_replaces_no_other_file(labyrinth):
+    assert (
+        "not a usage log"
+        in labyrinth("exhibit --headless --config", settings('usage_log = "c.toml"')).refusal
+    )
+
+
+def test_a_profile_is_sought_beside_the_settings(labyrinth):
+    Path("room").mkdir()
+    save_profile(Profile(multiplier=69069, increment=1, modulus=2**32), "room/p.json")
+    Path("room/c.toml").write_text('profile = "p.json"\nscenes = "demo"')
+    labyrinth("exhibit --headless --config room/c.toml --screenshot s.png")
+    seeds = (
+        line["seed"]
+        for line in labyrinth("run --headless --json --size 12 --rounds 9 --profile room/p.json").json
+    )
+    assert any(find(rgb("s.png"), f"Seed {seed} ", WHITE) for seed in seeds)

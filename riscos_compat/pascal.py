@@ -119,10 +119,26 @@ def With_Stack(levels: int, procedure: Callable[..., _Result], *arguments: objec
         _limit_recursion(max(_stacks))
     try:
         return _call(procedure, arguments)
+    except BaseException as error:
+        if sys.platform == "emscripten":
+            _drop_frames(error)
+        raise
     finally:
         with _stacks_lock:
             del _stacks[_stacks.index(needed, 1)]
             _limit_recursion(max(_stacks) if len(_stacks) > 1 else _stacks.pop())
+
+
+def _drop_frames(error: BaseException) -> None:
+    """Innermost first. Freed all at once, thousands of them overflow a browser's stack."""
+    links, link = [], error.__traceback__
+    while link:
+        links.append(link)
+        link = link.tb_next
+    for link in links:
+        link.tb_next = None
+    while links:
+        link = links.pop()
 
 
 def _call(procedure: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result:

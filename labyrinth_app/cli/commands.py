@@ -25,6 +25,7 @@ _COMMANDS = {
     "export": "write a maze as a maze file, a puzzle sheet, a picture or a graph",
     "survey": "measure the solvers on many mazes",
     "exhibit": "run unattended in a museum",
+    "web": "write a static folder that runs the port in a browser",
 }
 
 

@@ -18,6 +18,7 @@ from ..view.play import DEFAULT_SIZE, Demo
 from ..view.settings import Settings
 from . import art
 from .document import Document
+from .explaining import sentence
 from .filer import Filer
 from .inspector import WIDTH, Inspector
 from .maze_window import MazeWindow
@@ -73,7 +74,9 @@ class Application:
     def _play(self, document: Document, seconds: float) -> None:
         step = document.step
         if document.play_for(seconds):
-            films = map(document.film, document.shows)
+            films = [document.film(show) for show in document.shows]
+            for film in films:  # for a screen reader
+                self._machine.host.echo(sentence(film, film.length, self.words) + "\n")
             if any(isinstance(film, SearchFilm) and film.trace.outcome == "found" for film in films):
                 self._machine.write(b"\a")
         if document.step != step and not self.wimp.is_dragging:

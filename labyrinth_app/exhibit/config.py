@@ -65,18 +65,17 @@ class Config:
 
 def read_config(path: Path | None) -> Config:
     """Files that it names are sought beside it."""
-    defaults = tomllib.loads(DEFAULTS)
     if not path:
-        return _checked(Value("", defaults), Value("", {}), Path())
+        return config_from({}, Path())
     with contents(path, _LIMIT) as data:
-        given = from_toml(data)
-        Value("version", given.raw.get("version", 1)).version(_VERSION)
-        open_ended = dict.fromkeys(
-            ("hours", "captions", "language")
-        )  # whose keys or defaults depend on others
-        return _checked(
-            Value("", _merged(defaults | open_ended, given, defaults.keys() | open_ended)), given, path.parent
-        )
+        return config_from(from_toml(data).raw, path.parent)
+
+
+def config_from(settings: dict[str, Any], folder: Path) -> Config:
+    given, defaults = Value("", settings), tomllib.loads(DEFAULTS)
+    Value("version", settings.get("version", 1)).version(_VERSION)
+    defaults |= dict.fromkeys(("hours", "captions", "language"))  # whose keys or defaults depend on others
+    return _checked(Value("", _merged(defaults, given, defaults)), given, folder)
 
 
 def _merged(defaults: dict[str, Any], given: Value, outermost: Collection[str]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import math
 import random
-from itertools import pairwise
+from itertools import pairwise, product
 
 from riscos_compat import ButtonDown, Key, Motion
 from riscos_compat.vdu import Rect
@@ -26,6 +26,7 @@ _DIRECTIONS: dict[str, Side] = {
     Key.DOWN: Side.DOWN,
     Key.LEFT: Side.LEFT,
 }
+_ON_SCREEN = {Side.UP: (0, -1), Side.RIGHT: (1, 0), Side.DOWN: (0, 1), Side.LEFT: (-1, 0)}
 _STRIDE = 0.04  # seconds for each cell on the way to a click
 _COMPASS = Rect.sized(432, 220, 69, 69)
 _BANNER = Rect.sized(6, 214, 408, 64)
@@ -103,7 +104,8 @@ class _Race:
             if steps == theirs
             else "worse"
         )
-        stage.caption(stage.words[judgement if self._has_arrived else "unfinished"])
+        stage.caption(result := stage.words[judgement if self._has_arrived else "unfinished"])
+        stage.machine.host.echo(f"{result}\n")
         paths = {"path_yours": Colour.SKY, "path_1995": Colour.ORANGE, "path_shortest": Colour.NAVY}
         stage.legend(paths, LEGEND.placed(y=CAPTION.y0 + 88, height=54))
         lengths = {"your_steps": steps, "length_1995": theirs, "length_shortest": len(best) - 1}
@@ -167,17 +169,15 @@ class _Race:
     def _draw_the_dark(self) -> None:
         """The search knows the cells in which it has stood, their walls, and which way the goal lies."""
         canvas, size, known = self._stage.canvas, self._maze.size, set(self._way)
-        unknown = {(x, y) for x in range(size) for y in range(size)} - known
-        for cell in unknown:
-            canvas.fill(box := self._box(cell, 0), Colour.SLATE)
-            x, y = cell
-            for others, line in (
-                ([(x + 1, y)], box.placed(x=box.x1 + 1, width=1)),
-                ([(x, y + 1)], box.placed(y=box.y0 - 1, height=1)),
-                ([(x + 1, y), (x, y + 1), (x + 1, y + 1)], Rect.sized(box.x1 + 1, box.y0 - 1, 1, 1)),
-            ):
-                if unknown.issuperset(others):
-                    canvas.fill(line, Colour.SLATE)
+        for cell in set(product(range(size), range(size))) - known:
+            canvas.fill(self._box(cell, 0).inset(-1, -1), Colour.SILVER)
+        for cell, side in product(known, Side):
+            if self._maze.barrier(cell, side):
+                rim = self._box(cell, 0).inset(-2, -2)
+                canvas.fill(
+                    rim.within(rim.moved(*(step * (rim.width - 3) for step in _ON_SCREEN[side]))),
+                    Colour.BLACK,
+                )
         (x, y), (u, v) = self._way[-1], self._maze.goal
         length = math.hypot(u - x, v - y) or math.inf
         canvas.disc(_COMPASS, Colour.BLACK)

@@ -156,6 +156,7 @@ class Stage:
 
     def verdict(self, text: str, colour: Colour = Colour.NAVY, area: Rect = VERDICT) -> None:
         self.show_counts()
+        self.machine.host.echo(f"{' '.join(text.split())}\n")  # for a screen reader
         self.canvas.fill(area, colour)
         self.canvas.label(area.inset(10, 0), text, Colour.WHITE, align=CENTRE)
 

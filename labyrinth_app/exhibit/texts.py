@@ -62,7 +62,7 @@ ROOMS = {
     "captions": [CAPTION_ROOM],
     "exhibit": [
         Room("Headings", 37, 1, "demo explain compare kruskal right-hand crash menu levels walk walked"),
-        Room("The heading beside the 1995 program", 12, 1, "program"),
+        Room("The heading beside the 1995 program", 11, 1, "program"),
         Room("Under the title", 40, 1, "subtitle"),
         Room("On the title card", 25, 4, "reconstruction"),
         Room("The footer, on the left", 38, 1, "origin"),

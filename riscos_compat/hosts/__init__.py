@@ -4,6 +4,7 @@ from .._display import Display
 from .._errors import NoWindowError
 from .._signals import uninterrupted
 from ..vdu import Mode
+from ._browser import Bridge, Browser
 from ._host import Host, WindowOptions
 from ._scripted import Scripted, click, press
 from ._terminal import Terminal
@@ -11,6 +12,8 @@ from ._viewport import SCALES
 
 __all__ = [
     "SCALES",
+    "Bridge",
+    "Browser",
     "Display",
     "Host",
     "Scripted",

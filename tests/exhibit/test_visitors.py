@@ -80,7 +80,13 @@ def test_every_screen_by_touch_alone(visit):
         assert "Path found. Length: 35, cells visited: 122." in visitor.printed
         yield touch("another", small)
         assert has_count(visitor.sees, "seed", 22267)
-        yield from (touch("stop", small), touch("to_menu", small), touch("run_walk"))
+        yield from (
+            15,
+            touch("another", small),
+            touch("stop", small),
+            touch("to_menu", small),
+            touch("run_walk"),
+        )
         assert ("Search stopped. Cells" in visitor.printed, "SELECT" in visitor.printed) == (True, False)
         for level, path in PATHS.items():
             yield touch(f"level_{level}")
@@ -171,10 +177,10 @@ def test_in_the_dark_only_the_cells_that_were_visited_show(visit):
         yield from ("x", "2", "3", *arrows_along(PATHS[3][:4]), 0.1)
         board = visitor.display.vdu.pixels[52:440, 16:404]
         cells = {(x, y) for x in range(12) for y in range(12)}
-        assert {cell for cell in cells if visitor.display.vdu.pixels[middle_of(cell)[::-1]] != 4} == set(
+        assert {cell for cell in cells if visitor.display.vdu.pixels[middle_of(cell)[::-1]] != 2} == set(
             PATHS[3][:4]
         )
-        assert (np.isin(board, (11, 14)).any(), (board == 7).sum() < 4 * 4 * 34 + 250) == (False, True)
+        assert (np.isin(board, (11, 14)).any(), (board == 7).sum() < 4 * 3 * 3 * 36 + 250) == (False, True)
 
 
 def test_a_click_on_the_goal_does_not_solve_the_maze(visit):
@@ -251,6 +257,6 @@ def test_a_monkey_cannot_end_it(visit, kind):
                 yield chance.random()
         yield 60.1
         assert find(visitor.sees, EN[f"invitation_{kind}"], (0xEE, 0xEE, 0))
-        assert "×" in visitor.printed  # the title of a maze
+        assert "(1995)" in visitor.printed  # the program was reached
 
     assert [path.name for path in Path().iterdir()] == ["c.toml"]

@@ -1,0 +1,102 @@
+"""The pinned archives of Pyodide and numpy, fetched by the user's own tools, so no host is named."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from riscos_compat import InputError
+from riscos_compat.files import replacing
+
+PYODIDE_VERSION, NUMPY_VERSION = "314.0.8", "2.6.0rc1"
+
+
+class Archive(NamedTuple):
+    name: str
+    sha256: str
+    tool: str
+    arguments: str
+
+
+PYODIDE = Archive(
+    f"pyodide-{PYODIDE_VERSION}.tgz",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    "npm",
+    f"pack pyodide@{PYODIDE_VERSION} --ignore-scripts",
+)
+NUMPY = Archive(
+    f"numpy-{NUMPY_VERSION}-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "pip",
+    f"download numpy=={NUMPY_VERSION} --no-deps --only-binary=:all: --python-version 3.14 "
+    "--platform pyemscripten_2026_0_wasm32",
+)
+
+
+def archives(folder: Path | None) -> list[bytes]:
+    """Pyodide's and numpy's: from that folder, or else from the cache, which is filled as needed."""
+    if folder:
+        return [_checked(archive, folder) for archive in (PYODIDE, NUMPY)]
+    return [
+        _cached(archive)
+        for archive in tqdm((PYODIDE, NUMPY), "Fetching", unit="archive", leave=False, disable=None)
+    ]
+
+
+def _checked(archive: Archive, folder: Path) -> bytes:
+    if not (path := folder / archive.name).is_file():
+        raise InputError(f"{folder} lacks {archive.name}; `{archive.tool} {archive.arguments}` fetches it")
+    if hashlib.sha256(data := path.read_bytes()).hexdigest() != archive.sha256:
+        raise InputError(f"{archive.name} has the wrong SHA-256 hash, so it is not used; fetch it again")
+    return data
+
+
+def _cached(archive: Archive) -> bytes:
+    cache = Path(
+        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache",
+        "labyrinth",
+    )
+    try:
+        return _checked(archive, cache)
+    except InputError:
+        data = _fetched(archive)
+    cache.mkdir(parents=True, exist_ok=True)
+    with replacing(cache / archive.name) as file:
+        file.write(data)
+    return data
+
+
+def _fetched(archive: Archive) -> bytes:
+    found = shutil.which(archive.tool)
+    tool = (
+        [sys.executable, "-m", "pip"]
+        if archive.tool == "pip" and find_spec("pip")
+        else [found]
+        if found
+        else []
+    )
+    if not tool:
+        raise InputError(
+            f"{archive.tool} is needed to fetch {archive.name}; install it, or give --runtime DIR"
+        )
+    with TemporaryDirectory() as folder:
+        command = [*tool, *archive.arguments.split()]
+        done = subprocess.run(
+            command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, errors="replace"
+        )
+        if done.returncode:
+            cause = next(
+                (line for line in done.stderr.splitlines() if "err" in line.lower()), "it failed"
+            ).strip()
+            raise InputError(
+                f"{archive.tool} could not fetch {archive.name} ({cause}); "
+                "check the network, or give --runtime DIR"
+            )
+        return _checked(archive, Path(folder))

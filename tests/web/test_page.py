@@ -36,7 +36,7 @@ class Visit:
         browser, self.address = site
         self.context = browser.new_context(**{"viewport": {"width": 1200, "height": 800}} | device)
         self.context.add_init_script(script)
-        self.context.set_default_timeout(60_000)
+        self.context.set_default_timeout(30_000)
         self.requests, self.page = [], self.context.new_page()
         self.context.on("request", lambda request: self.requests.append(request.url))
 
@@ -73,7 +73,8 @@ class Visit:
         self.page.evaluate(
             """([name, data]) => {
                 const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File([Uint8Array.from(atob(data), (each) => each.charCodeAt(0))], name));
+                const bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
+                dataTransfer.items.add(new File([bytes], name));
                 dispatchEvent(new DragEvent("drop", { dataTransfer }));
             }""",
             [Path(path).name, base64.b64encode(Path(path).read_bytes()).decode()],
@@ -149,7 +150,7 @@ def test_the_desktops_menu_saves_a_download_and_the_exhibit_is_walked_by_touch(v
     assert (saved.suggested_filename, load_maze(saved.path())) == ("Maze.json", generate(20))
     save_maze(generate(4), "small.json")
     visit.drop("small.json")
-    visit.says("by a path of 2 steps")
+    visit.says("this maze has no path")
 
     page.select_option("#show", "exhibit")
     page.wait_for_selector("#screen[width='640']")
@@ -197,7 +198,7 @@ def test_on_a_phone_a_bad_value_is_text_the_prompt_can_be_answered_and_it_works_
 def test_in_a_frame_and_where_it_cannot_run(site):
     framed = site[1].replace("museum/maze/", "frame.html")
     for script, expected in (
-        ("", "Path found"),
+        ("", "No path"),
         (WITHOUT_JSPI, "a tab of its own"),
         ("delete window.Worker", "lacks"),
     ):

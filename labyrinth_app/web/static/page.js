@@ -114,6 +114,7 @@
       history.replaceState(null, "", address || location.pathname);
       notify(null);
       line = "";
+      $("log").replaceChildren();
       if (document.hidden) post(["hidden", true]);
       navigator.serviceWorker?.register("service.js").catch(() => {});
     },

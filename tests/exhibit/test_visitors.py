@@ -80,13 +80,8 @@ def test_every_screen_by_touch_alone(visit):
         assert "Path found. Length: 35, cells visited: 122." in visitor.printed
         yield touch("another", small)
         assert has_count(visitor.sees, "seed", 22267)
-        yield from (
-            15,
-            touch("another", small),
-            touch("stop", small),
-            touch("to_menu", small),
-            touch("run_walk"),
-        )
+        yield from (15, touch("another", small), 1, touch("stop", small))
+        yield from (touch("to_menu", small), touch("run_walk"))
         assert ("Search stopped. Cells" in visitor.printed, "SELECT" in visitor.printed) == (True, False)
         for level, path in PATHS.items():
             yield touch(f"level_{level}")

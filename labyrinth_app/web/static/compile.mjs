@@ -1,4 +1,5 @@
-// Runs under Node.js while the folder is built. It imports all that the page will, and saves the bytecode.
+// Runs under Node.js while the folder is built. It imports all that the page will, and saves the bytecode,
+// without docstrings.
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.js";
 import createPyodideModule from "./pyodide.asm.js";
@@ -17,7 +18,7 @@ with zipfile.ZipFile("/bytecode.zip", "w") as archive:
     for module in {getattr(each, "__file__", None) or "": each for each in sys.modules.values()}.values():
         if found := re.fullmatch(r"(?:/port|/lib/python\\d+\\.zip)/(.*\\.py)", getattr(module, "__file__", None) or ""):
             if hasattr(module.__spec__ and module.__spec__.loader, "get_data"):
-                code = compile(module.__spec__.loader.get_data(found[0]), found[1], "exec")
+                code = compile(module.__spec__.loader.get_data(found[0]), found[1], "exec", optimize=2)
                 archive.writestr(found[1], importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 `);
 writeFileSync("bytecode.zip", pyodide.FS.readFile("/bytecode.zip"));

@@ -151,6 +151,8 @@ def read_language(path: Path) -> Language:
     """The refusal names every text that is at fault."""
     english, faults = shipped("en").texts, []
     language = Language(path.stem.lower(), shipped("en").texts)
+    # Until the file names itself, since two entries "English" would tell nobody apart.
+    language.texts["language"]["name"] = Text(re.sub(r"[^ -~]", "?", path.stem)[:30])
     with contents(path, _LIMIT) as data:
         file = from_toml(data).table(["version", *messages("en")])
         file.get("version", Value("version", _VERSION)).version(_VERSION)
@@ -169,8 +171,6 @@ def read_language(path: Path) -> Language:
                 language.notes.extend(f"{path.name}: {section}.{key} leaves out {each}" for each in lost)
         if faults:
             raise InputError("; ".join(faults))
-    if "name" not in file.get("language", Value("", {})).raw:  # two entries "English" would tell nobody apart
-        language.texts["language"]["name"] = Text(re.sub(r"[^ -~]", "?", path.stem)[:30])
     return language
 
 

@@ -64,6 +64,12 @@ def test_a_museums_file_comes_first_and_what_it_lacks_is_listed_and_english(laby
     assert labyrinth("exhibit --config c.toml", host=Visitor(steps)) == (0, "", "")
 
 
+@pytest.mark.parametrize("text", ["", 'language.name = ""'])
+def test_a_language_without_a_name_goes_by_its_files(tmp_path, text):
+    (path := tmp_path / "Polski.toml").write_text(text)
+    assert read_language(path).texts["language"]["name"] == "Polski"
+
+
 def test_the_check_names_every_text_at_fault(labyrinth):
     faults = {
         "ok": "Dobrze",

@@ -14,6 +14,8 @@ import pyglet
 
 from .._events import Event, Key, KeyDown, KeyUp
 
+pyglet.options["win32_disable_xinput"] = True  # or Xbox pads would be left out of the joysticks
+
 _INTERVAL = 2.0  # seconds
 _PUSHED, _RELEASED = 0.6, 0.4  # apart, so that a stick on the brink does not chatter
 

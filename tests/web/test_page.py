@@ -17,6 +17,17 @@ from support.browser import chromium, first_frame, frames, served
 from support.desktop import eventually
 
 WITHOUT_JSPI = "delete WebAssembly.Suspending"
+LISTENING = """
+const connect = GainNode.prototype.connect;
+GainNode.prototype.connect = function (speaker) {
+    const [ear, samples] = [connect.call(this, new AnalyserNode(this.context)), new Float32Array(2048)];
+    setInterval(() => {
+        ear.getFloatTimeDomainData(samples);
+        window.hasRung ||= Math.max(...samples) > 0.05;
+    }, 20);
+    return connect.call(this, speaker);
+};
+"""
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +94,7 @@ class Visit:
 
 @pytest.fixture(params=["jspi", "atomics"])
 def visit(site, request):
-    visit = Visit(site, WITHOUT_JSPI * (request.param == "atomics"), has_touch=True)
+    visit = Visit(site, LISTENING + WITHOUT_JSPI * (request.param == "atomics"), has_touch=True)
     visit.open()
     assert visit.page.get_attribute("body", "data-pause") == request.param
     yield visit
@@ -112,6 +123,7 @@ def test_the_demo_gives_the_native_results_and_screens_and_survives_a_deep_escap
         page.keyboard.press(key)
     assert is_as_native("--size 20")
     visit.says("Path found. Length: 35")
+    page.wait_for_function("window.hasRung")
     page.mouse.click(*visit.at(300, 300))
     assert is_as_native("", stdin="20\ny\n")
     page.mouse.click(*visit.at(300, 300), button="right")
@@ -143,6 +155,13 @@ def test_the_desktops_menu_saves_a_download_and_the_exhibit_is_walked_by_touch(v
     page = visit.page
     page.select_option("#show", "desktop")
     page.wait_for_selector("#screen[width='800']")
+    page.focus("#screen")
+    page.keyboard.press("End")
+    page.wait_for_timeout(300)
+    stack = visit.screen()[300:480, 540:760]
+    page.mouse.move(*visit.at(650, 400))
+    page.mouse.wheel(0, 300)
+    eventually(lambda: not np.array_equal(visit.screen()[300:480, 540:760], stack), "the stack to scroll")
     page.mouse.click(*visit.at(100, 200), button="middle")
     for x, y in (100, 200 + 10 * 22 + 24 + 11), (240, 200 + 10 * 22 + 24 + 11):  # Save, Maze
         page.mouse.click(*visit.at(x, y))

@@ -26,6 +26,7 @@ from .saving import Saving
 
 _MOST_WINDOWS = 12
 _GAP = 6
+_IDLE = 5.0  # seconds
 
 
 class Application:
@@ -60,16 +61,18 @@ class Application:
         """Closing the host's window is like Quit, so it may be asked back once."""
         machine = self._machine
         while not self._has_quit and machine.now < until:
-            before = machine.now
+            before, was_playing = machine.now, bool(self._playing)
             try:
-                self.wimp.poll()
+                self.wimp.poll(0 if was_playing else min(until - before, _IDLE))
             except Unwind:
                 self.quit()
-            for document in dict.fromkeys(
-                window.document for window in self.mazes if window.document.is_playing
-            ):
+            for document in self._playing if was_playing else ():
                 self._play(document, min(machine.now - before, 0.1))
         self.wimp.update()
+
+    @property
+    def _playing(self) -> list[Document]:
+        return list(dict.fromkeys(window.document for window in self.mazes if window.document.is_playing))
 
     def _play(self, document: Document, seconds: float) -> None:
         step = document.step

@@ -58,7 +58,9 @@ class Display:
         cursor = None if frame // _CURSOR_FRAMES % 2 else self.vdu.cursor_cell
         shape = self._pointer_shape(now)
         pointer = (shape, *self.pointer_at) if shape else None
-        return Look(self.vdu.revision, frame // _FLASH_FRAMES % 2, cursor, pointer)
+        first, second = self.vdu.palette
+        phase = frame // _FLASH_FRAMES % 2 if first.tobytes() != second.tobytes() else 0
+        return Look(self.vdu.revision, phase, cursor, pointer)
 
     def picture(self, look: Look) -> Picture:
         vdu = self.vdu

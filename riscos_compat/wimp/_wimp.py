@@ -78,11 +78,20 @@ class Wimp:
 
     # The loop
 
-    def poll(self) -> None:
-        """Redraw, let a frame pass, and deliver what has happened to the windows, icons and menus."""
+    def poll(self, idle: float = 0) -> None:
+        """Redraw, let a frame pass, and deliver what has happened to the windows, icons and menus.
+
+        As with Wimp_PollIdle, up to `idle` seconds more pass while nothing happens.
+        """
+
+        def is_busy() -> bool:
+            return bool(self._events or self.machine.input.escape or self._mouse.drag or self._dirty)
+
         self.update()
         with self.machine.input.filtered(self._events.append):
             self.machine.next_frame()
+            if idle > 0 and not is_busy():
+                self.machine.wait(idle, is_busy, idle=True)
         if self.machine.input.acknowledge_escape():
             self._events.append(Key.ESCAPE)
         has_news, modal = bool(self._events), self.modal

@@ -303,3 +303,13 @@ def test_the_example_task():
     with Machine(host=Scripted(click(150, 150, MENU), click(150, 182), click(300, 200), 0.1)) as machine:
         main(machine)
     assert bounds(machine.vdu.pixels[:400] == 10, 0, 0) == [295, 195, 305, 205]
+
+
+def test_an_idle_poll_returns_at_an_event_or_when_its_time_is_up():
+    with Machine(host=Scripted(3, "k", 60)) as machine:
+        wimp, seen = Wimp(machine, "Maze"), []
+        wimp.on_key = seen.append
+        for _ in range(3):
+            wimp.poll(idle=2)
+            seen.append(round(machine.now))
+    assert seen == [2, "k", 3, 5]

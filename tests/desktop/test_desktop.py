@@ -287,11 +287,11 @@ def test_random_events_never_raise_and_leave_the_screen_as_a_full_redraw(tmp_pat
                 raise Unwind
             return [next(events) for _ in range(12)]
 
-    def poll():
+    def poll(idle=0):
         nonlocal checks
         if (checks := checks + 1) % 4 == 0:
             Hand.assert_fresh(hand)
-        polled()
+        polled(idle)
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("labyrinth_app.desktop.saving._LONGEST_CLIP", 0.2)

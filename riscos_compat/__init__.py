@@ -3,10 +3,10 @@
 What each module lists in `__all__` is public. `docs/api.md` describes it.
 """
 
-from ._errors import InputError, NoWindowError
 from ._events import Button, ButtonDown, ButtonUp, Dropped, Event, Key, KeyDown, KeyUp, Motion, Unwind, Wheel
 from ._machine import Machine
 from ._signals import uninterrupted
+from .errors import InputError, NoWindowError
 from .vdu import Vdu
 
 __all__ = [

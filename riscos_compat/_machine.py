@@ -8,15 +8,16 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from numbers import Real
 from os import PathLike
-from pathlib import Path
+from types import UnionType
 from typing import Any, Self, TypeVar
 
 from . import _timing, files
 from ._display import Display
-from ._errors import InputError
 from ._events import ButtonDown, ButtonUp, Event, KeyUp, Motion, Unwind
 from ._input import Input, Kinds
+from .errors import InputError, check_function, check_type, checked_path, checked_real
 from .hosts import Host, Terminal, WindowOptions, open_window
 from .vdu import Vdu, codes, palette_commands
 
@@ -41,11 +42,18 @@ def current() -> "Machine":
 
 @contextmanager
 def _listed(item: _Item, items: list[_Item]) -> Iterator[None]:
+    check_function("the callback", item)
     items.append(item)
     try:
         yield
     finally:
         items.remove(item)
+
+
+def _checked_seconds(seconds: float) -> float:
+    if checked_real("the time", seconds) < 0:
+        raise InputError(f"the time must be 0 seconds or more, not {seconds}")
+    return seconds
 
 
 class Machine:
@@ -66,6 +74,9 @@ class Machine:
         font: str | PathLike[str] | Mapping[int, bytes] | None = None,
         title: str = "RISC OS",
     ) -> None:
+        check_type("the host", host, Host | None, "a Host")
+        check_type("the font", font, str | PathLike | Mapping | None, "a file's name")
+        check_type("the title", title, str, "text")
         self.speed = speed
         self.vdu = Vdu(mode)
         self._start_up = codes.mode(mode) + palette_commands(self.vdu.mode, palette)
@@ -99,7 +110,7 @@ class Machine:
 
     @speed.setter
     def speed(self, speed: float | str) -> None:
-        if speed not in ("arm2", "max") and (isinstance(speed, str) or not 0 < speed < math.inf):
+        if speed not in ("arm2", "max") and not (isinstance(speed, Real) and 0 < float(speed) < math.inf):
             raise InputError(f"the speed must be 'arm2', 'max' or a number above 0, not {speed!r}")
         self._speed, self._factor = speed, 1.0 if isinstance(speed, str) else float(speed)
 
@@ -107,6 +118,8 @@ class Machine:
 
     def write(self, data: bytes, *, is_timed: bool = True) -> None:
         """Send bytes to the VDU driver. All drawing comes this way."""
+        if type(data) is not bytes:
+            check_type("the data", data, bytearray | memoryview | bytes, "bytes")
         vdu, is_timed = self.vdu, is_timed and self._timed
         if len(data) > _FEW_COMMANDS and not (is_timed or self._on_command):
             vdu.write(data)
@@ -124,17 +137,23 @@ class Machine:
             yield
 
     def screenshot(self, path: str | PathLike[str]) -> None:
-        files.save_screenshot(self.vdu, Path(path))
+        files.save_screenshot(self.vdu, path)
 
     @contextmanager
     def recording(self, path: str | PathLike[str]) -> Iterator[None]:
-        with files.recording(self.display, Path(path), lambda: self.now) as sample, self.each_frame(sample):
+        with (
+            files.recording(self.display, checked_path(path), lambda: self.now) as sample,
+            self.each_frame(sample),
+        ):
             yield
 
     @contextmanager
     def spooling(self, path: str | PathLike[str]) -> Iterator[None]:
         """The stream starts as the machine did, so begin it before drawing."""
-        with files.spooling(self.vdu, Path(path), self._start_up) as watcher, self.each_command(watcher):
+        with (
+            files.spooling(self.vdu, checked_path(path), self._start_up) as watcher,
+            self.each_command(watcher),
+        ):
             yield
 
     # Time
@@ -158,7 +177,8 @@ class Machine:
 
     def wait(self, seconds: float, until: Callable[[], object] = bool, *, idle: bool = False) -> None:
         """Let time pass, but not beyond the first frame after which `until()` holds."""
-        end = self.now + seconds
+        check_function("until", until)
+        end = self.now + _checked_seconds(seconds)
         if self._next_frame <= end and not (self.host.wants_frames or self._on_frame or math.isinf(end)):
             rate = self.vdu.mode.frame_rate
             self._next_frame += int((end - self._next_frame) * rate) / rate  # nobody would see these
@@ -179,7 +199,7 @@ class Machine:
 
     def rest(self, seconds: float) -> None:
         """Let that much time pass as one long frame, which costs next to nothing."""
-        self._next_frame = max(self._next_frame, self.now + seconds)
+        self._next_frame = max(self._next_frame, self.now + _checked_seconds(seconds))
         self.next_frame()
 
     @contextmanager
@@ -201,6 +221,7 @@ class Machine:
 
     def post(self, event: Event) -> None:
         """All input comes this way."""
+        check_type("the event", event, Event, "an Event")
         if isinstance(event, ButtonDown | ButtonUp | Motion):
             self.display.pointer_at = (int(event.x), int(event.y))
         if event.dragging if isinstance(event, Motion) else not isinstance(event, KeyUp | ButtonUp):
@@ -212,6 +233,7 @@ class Machine:
 
         `line` tells a terminal that the program will read on up to a Return.
         """
+        check_type("the kinds", kinds, type | UnionType | tuple, "types of events")
         while (event := self.input.take(kinds)) is None:
             if typed := self.host.ask(line=line):
                 self.post(typed)

@@ -7,6 +7,7 @@ still serves the window.
 from . import _timing
 from ._events import Button, ButtonDown, ButtonUp, Key
 from ._machine import Machine, current
+from .errors import InputError, truncated
 from .pascal import Tint as TINT
 from .vdu import codes
 
@@ -54,20 +55,21 @@ def MODE(number: int) -> None:
 
 def VDU(*items: float | bytes) -> None:
     """A number sends its low byte. For BASIC's `;`, pass a whole command from `riscos_compat.vdu.codes`."""
-    current().write(b"".join(item if isinstance(item, bytes) else bytes([int(item) % 256]) for item in items))
+    parts = (item if isinstance(item, bytes) else bytes([truncated("a code", item) % 256]) for item in items)
+    current().write(b"".join(parts))
 
 
 def COLOUR(number: int, *shade: int) -> None:
     """The text colour. With a BBC colour, or with red, green and blue, it sets that palette entry."""
     commands = {0: codes.colour, 1: codes.basic_palette, 3: codes.palette}
     if len(shade) not in commands:
-        raise TypeError(f"COLOUR takes 1, 2 or 4 numbers, not {len(shade) + 1}")
+        raise InputError(f"COLOUR takes 1, 2 or 4 numbers, not {len(shade) + 1}")
     current().write(commands[len(shade)](number, *shade))  # type: ignore[operator]
 
 
 def POINT(x: float, y: float) -> int:
     """The colour number there, without its tint; -1 outside the graphics window."""
-    return _asked().vdu.colour_at(int(x), int(y))
+    return _asked().vdu.colour_at(truncated("x", x), truncated("y", y))
 
 
 def GET() -> int:
@@ -85,7 +87,8 @@ def INKEY(what: float | str) -> int:
     machine = _asked()
     if isinstance(what, str):
         return -(what.lower() in machine.input.held)
-    if (number := int(what)) < 0:
+    number = truncated("the time or key", what)
+    if number < 0:
         key = _NEGATIVE_INKEY[-number - 1] if number >= -len(_NEGATIVE_INKEY) else ""
         return -(Button.__members__.get(key, key) in machine.input.held)
     end = machine.now + number / 100

@@ -1,5 +1,6 @@
 """Pascal's run time: text input and output on the machine of the enclosing `with`, and the stack."""
 
+import math
 import re
 import sys
 import unicodedata
@@ -10,13 +11,16 @@ from typing import TypeVar
 
 from ._events import Key
 from ._machine import Machine, current
+from .errors import check_function, check_type, checked_whole
 from .vdu import GLYPHS, Splitter, codes, is_printable
 
 __all__ = [
+    "Check_Type",
     "Colour",
     "Default_Windows",
     "Escape",
     "Escape_Pressed",
+    "In_Range",
     "Page",
     "Readln",
     "Tab",
@@ -108,12 +112,25 @@ def Escape_Pressed() -> bool:
     return current().input.acknowledge_escape()
 
 
+def In_Range(name: str, value: int, low: float, high: float = math.inf) -> int:
+    """Pascal's check of a subrange. Gives the value as an int, or raises InputError."""
+    return checked_whole(name, value, low, high)
+
+
+def Check_Type(name: str, value: object, kind: type) -> None:
+    """What a Pascal compiler would see to. Raises InputError."""
+    check_type(name, value, kind, f"a {kind.__name__}")
+
+
 def With_Stack(levels: int, procedure: Callable[..., _Result], *arguments: object) -> _Result:
     """Call a procedure with room to recurse so many levels. Since Python 3.11 they take none on the C stack.
 
     All threads share the recursion limit, so it is put back when the last of them leaves such a call.
     """
-    needed = sum(1 for _ in walk_stack(sys._getframe())) + int(levels) + _SPARE_LEVELS
+    check_function("the procedure", procedure)
+    needed = (
+        sum(1 for _ in walk_stack(sys._getframe())) + checked_whole("the levels", levels, 0) + _SPARE_LEVELS
+    )
     with _stacks_lock:
         _stacks.extend([needed] if _stacks else [sys.getrecursionlimit(), needed])
         _limit_recursion(max(_stacks))

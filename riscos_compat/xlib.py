@@ -5,12 +5,11 @@ also work without one, so that a calculation can run unseen.
 """
 
 from dataclasses import dataclass, field
-from operator import index
 
 from . import _timing
-from ._errors import InputError
 from ._events import Button, ButtonDown
 from ._machine import current, running
+from .errors import InputError, bad_argument, checked_whole, truncated
 from .vdu import codes
 
 __all__ = [
@@ -50,10 +49,10 @@ class Seed:
     by_remainder: bool = field(default=False, kw_only=True)  # `Random` takes it mod the range
 
     def __post_init__(self) -> None:
-        numbers = self.value, self.multiplier, self.increment, self.modulus
-        self.value, self.multiplier, self.increment, self.modulus = map(index, numbers)
-        if not 0 <= self.value < self.modulus:
-            raise InputError(f"the seed must be from 0 to {self.modulus - 1}, not {self.value}")
+        self.multiplier = checked_whole("the multiplier", self.multiplier)
+        self.increment = checked_whole("the increment", self.increment)
+        self.modulus = checked_whole("the modulus", self.modulus, 1)
+        self.value = checked_whole("the seed", self.value, 0, self.modulus - 1)
 
 
 def Bell() -> None:
@@ -72,7 +71,7 @@ def Hourglass_Off() -> None:
 def Hourglass_Percentage(percen: int) -> None:
     """Show 0 to 99 under the hourglass. Any other value removes the figure."""
     if machine := running():
-        machine.display.hourglass_percentage(machine.now, int(percen))
+        machine.display.hourglass_percentage(machine.now, truncated("the percentage", percen))
 
 
 def Cursor_Off() -> None:
@@ -124,6 +123,8 @@ def Line(x1: float, y1: float, x2: float, y2: float) -> None:
 
 
 def _step(seed: Seed) -> int:
+    if not isinstance(seed, Seed):
+        raise bad_argument("the seed", "a Seed", seed)
     before = int(seed.value)
     seed.value = (seed.multiplier * before + seed.increment) % seed.modulus
     if machine := running():
@@ -138,7 +139,9 @@ def Rnd(seed: Seed) -> float:
 
 def Random(low: int, high: int, seed: Seed) -> int:
     """A number from `low` to `high`, both included: `Rnd` scaled to that range, without rounding errors."""
-    low, count = int(low), int(high) - int(low) + 1
+    low = truncated("low", low)
+    count = truncated("high", high) - low + 1
     if count < 1:
-        raise ValueError(f"Random({low}, {high}): the range is empty")
-    return low + (_step(seed) % count if seed.by_remainder else _step(seed) * count // seed.modulus)
+        raise InputError(f"Random({low}, {high}): the range is empty")
+    value = _step(seed)
+    return low + (value % count if seed.by_remainder else value * count // seed.modulus)

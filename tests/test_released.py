@@ -5,7 +5,6 @@ import json
 import re
 from pathlib import Path
 from pkgutil import resolve_name
-from types import SimpleNamespace
 
 import pytest
 
@@ -87,10 +86,10 @@ def test_constants_and_attributes():
     assert vdu.graphics_cursor == vdu.text_cursor == (0, 0)
 
 
-def test_possible_takes_any_object_for_its_search_and_tells_of_each_stretch():
+def test_possible_tells_of_each_stretch():
     lab, steps = original.tLab(2), []
     lab.w[1][0] = original.up
-    search = SimpleNamespace(path=[(0, 0)], visited=1, depth=1, max_depth=1)
+    search = original.tSearch([(0, 0)])
     assert original.Possible(0, 0, 1, 1, lab, search, lambda *step: steps.append(step))
     assert steps == [
         ((0, 0), (1, 0), False),
@@ -98,7 +97,12 @@ def test_possible_takes_any_object_for_its_search_and_tells_of_each_stretch():
         ((0, 0), (0, 1), False),
         ((0, 1), (1, 1), False),
     ]
-    assert vars(search) == {"path": [(0, 0), (0, 1), (1, 1)], "visited": 4, "depth": 3, "max_depth": 3}
+    assert (search.path, search.visited, search.depth, search.max_depth) == (
+        [(0, 0), (0, 1), (1, 1)],
+        4,
+        3,
+        3,
+    )
     assert all(map(all, lab.v))
 
 

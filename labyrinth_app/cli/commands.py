@@ -14,7 +14,7 @@ from typing import NoReturn
 from riscos_compat import InputError, NoWindowError
 
 from .. import __version__
-from .streams import guarded_streams
+from .streams import guarded_streams, log_to_stderr
 
 _COMMANDS = {
     "run": "run the demo (the default)",
@@ -58,7 +58,7 @@ def obey(arguments: Sequence[str] | None) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "run")
     with guarded_streams():
-        logging.basicConfig(format="labyrinth: %(message)s", force=True)
+        log_to_stderr()
         try:
             options = _parser(words[0]).parse_args(words)
             if arguments is None:
@@ -68,6 +68,8 @@ def obey(arguments: Sequence[str] | None) -> int:
             return 0
         except (InputError, NoWindowError) as error:
             logging.error("%s", error)
+        except MemoryError:
+            logging.error("the memory has run out; choose a smaller size or file, or close other programs")
         except OSError as error:
             logging.error("cannot use %s: %s", error.filename or "a file", error.strerror or error)
         return 2

@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from riscos_compat.files import check_outputs, replacing
+from riscos_compat import InputError
+from riscos_compat.files import replacing
+from riscos_compat.vdu import MODES
 
+from ..formats.outputs import Output, check_all
 from ..identify.commands import first_parting
 from ..identify.comparison import Overlay, closest_overlay, side_by_side
 from ..identify.framing import Framing
 from ..identify.screens import Manner, Screen, load_screen
-from .options import add_screen, file_ending
+from .options import add_screen, file_ending, refuse_unused
 from .session import afterwards, with_outputs
 from .streams import tell
 
@@ -30,15 +33,20 @@ def add_options(parser: ArgumentParser) -> None:
         metavar="NAME",
         help="of a file with several; twice for A and B",
     )
-    add_screen(parser, " of a stream that sets no mode")
+    add_screen(parser, " of a stream that sets no mode", None, None)
 
 
 def main(options: Namespace) -> int:
-    check_outputs([options.diff], [options.a, options.b])
+    check_all([options.diff and Output.picture(options.diff)], [options.a, options.b])
+    if len(options.sprite) > 2:
+        raise InputError("--sprite can be given twice, for A and for B; leave out the others")
     sprites = (options.sprite * 2 or [None, None])[:2]
     a, b = map(
-        load_screen, (options.a, options.b), (Manner(options.mode, options.palette, each) for each in sprites)
+        load_screen,
+        (options.a, options.b),
+        (Manner(options.mode or MODES[27], options.palette or "desktop", each) for each in sprites),
     )
+    check_manner_was_used(options, [a, b], options.sprite)
     overlay = closest_overlay(a, b)
     result = _result(a, b, overlay)
 
@@ -50,6 +58,14 @@ def main(options: Namespace) -> int:
     lines = [json.dumps(result)] if options.json else _in_words(result)
     with_outputs(lambda: tell(*lines), afterwards(save_diff, options.diff))
     return 0 if result["identical"] else 1
+
+
+def check_manner_was_used(options: Namespace, screens: list[Screen], sprites: list[str]) -> None:
+    if not any(screen.kind == "stream" for screen in screens):
+        refuse_unused(options, ("mode", "palette"), "without a VDU stream")
+    shown = {screen.sprite.lower() for screen in screens if screen.sprite}
+    if sprites and shown.isdisjoint(name.lower() for name in sprites):
+        raise InputError(f"no file has a sprite {sprites[0]!r}; correct --sprite, or leave it out")
 
 
 def _result(a: Screen, b: Screen, overlay: Overlay | None) -> dict[str, Any]:

@@ -5,14 +5,15 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from riscos_compat import InputError
-from riscos_compat.files import check_outputs
 
 from ..desktop.application import Application
+from ..desktop.rescue import rescue
+from ..formats.outputs import check_all
 from ..original.lab import maxSize, minSize
 from ..view.settings import Settings
 from . import options as shared
-from .session import session, start_machine
-from .source import add_solver, add_source, chosen_source
+from .session import screen_files, session, start_machine
+from .source import add_solver, add_source, chosen_source, tell_what_was_read
 
 _HEADLESS_DURATION = 5  # seconds
 
@@ -63,6 +64,8 @@ def main(options: Namespace) -> int:
         )
     if not options.folder.is_dir():
         raise InputError(f"{options.folder} is not a folder; make it, or choose another --folder")
+    if options.speed == "arm2":
+        raise InputError("the desktop has no --speed arm2; give a number of steps a second, or max")
     source = chosen_source(options)
     if source.given and source.given.size > maxSize:
         raise InputError(
@@ -70,13 +73,18 @@ def main(options: Namespace) -> int:
         )
     chosen = "size", "solver", "stack_limit", "language", "speed"
     settings = Settings(source=source, **{name: getattr(options, name) for name in chosen})
-    check_outputs([options.screenshot, options.record], [options.load_maze, options.profile])
+    check_all(screen_files(options), [options.load_maze, options.profile])
     machine = start_machine(options, "!Labyrinth")
+    tell_what_was_read(options)
 
     def program() -> None:
         name = options.load_maze and options.load_maze.name
         duration = options.duration or (_HEADLESS_DURATION if options.headless else math.inf)
-        Application(machine, settings, options.folder.resolve(), name).run(duration)
+        application = Application(machine, settings, options.folder.resolve(), name)
+        try:
+            application.run(duration)
+        finally:
+            rescue(application.unsaved, options.folder)
 
     session(machine, program, options)
     return 0

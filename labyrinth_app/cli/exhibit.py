@@ -11,20 +11,23 @@ from itertools import cycle
 from pathlib import Path
 
 from riscos_compat import InputError, Machine, NoWindowError, Unwind
-from riscos_compat.files import check_outputs, replacing
+from riscos_compat.files import check_outputs
 from riscos_compat.hosts import Host, WindowOptions, open_window
 from riscos_compat.vdu import MODES
 
 from ..exhibit.canvas import MODE
 from ..exhibit.config import DEFAULTS, Config, read_config
+from ..exhibit.hours import Hours
 from ..exhibit.loop import exhibit
 from ..exhibit.stage import Stage
 from ..exhibit.texts import printed
-from ..exhibit.usage import read_log
+from ..formats.outputs import EXHIBIT_FILE, Output, check_all
+from ..formats.usage_log import check_log
 from ..mazes import load_profile
 from . import options as shared
-from .session import session
+from .session import screen_files, session
 from .signals import Signalled
+from .streams import tell
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -44,6 +47,7 @@ def add_options(parser: ArgumentParser) -> None:
     add(
         "--print-messages", nargs="?", const="-", metavar="F", help="the same for all texts, to be translated"
     )
+    shared.add_force(parser, "such a file")
     add("--check", action="store_true", help="check the settings without a window, and end")
     add("--windowed", action="store_true", help="do not fill the screen")
     shared.add_scale(parser)
@@ -54,24 +58,37 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
+    showing = "windowed", "scale", "duration", "screenshot", "record"
     if options.print_config:
-        _print(DEFAULTS, options.print_config)
+        others = "config", "print_messages", "profile", "check", *showing
+        shared.refuse_unused(options, others, "with --print-config")
+        _print(DEFAULTS, options.print_config, options.force, [])
         return 0
     config = read_config(options.config)
+    inputs = [options.config, options.profile, *config.files]
     if options.print_messages:
-        _print(printed(config.languages[0].texts), options.print_messages)
+        shared.refuse_unused(options, ("profile", "check", *showing), "with --print-messages")
+        _print(printed(config.languages[0].texts), options.print_messages, options.force, inputs)
         return 0
+    if options.check:
+        shared.refuse_unused(options, showing, "with --check")
+    if options.headless:
+        shared.refuse_unused(options, ["scale"], "without a window")
     if options.profile:
         config = replace(config, profile=load_profile(options.profile))
-    check_outputs([options.screenshot, options.record], [options.config, options.profile, config.usage_log])
+    check_all(screen_files(options), [*inputs, config.usage_log])
     if config.usage_log:
-        read_log(config.usage_log)
+        check_log(config.usage_log)
     if options.check:
         check_outputs([config.usage_log])
-        for language in config.languages:
-            print(*(f"{note}.\n" for note in language.notes), sep="", end="")
-        print(f"{options.config or 'The default configuration'} is fine.")
+        tell(
+            *(f"{note}." for language in config.languages for note in language.notes),
+            *(config.hours.week() if config.hours != Hours() else ()),
+            f"{options.config or 'The default configuration'} is fine.",
+        )
         return 0
+    if options.headless:  # a preview has no visitors, and its days are not real
+        config = replace(config, usage_log=None)
 
     healthy, start = True, time.time()
 
@@ -99,17 +116,15 @@ def main(options: Namespace) -> int:
     return 0 if healthy else 1
 
 
-def _print(text: str, name: str) -> None:
-    """TOML is UTF-8, whatever the terminal's encoding. A file that may have been edited is left alone."""
+def _print(text: str, name: str, force: bool, inputs: list[Path | None]) -> None:
+    """TOML is UTF-8, whatever the terminal's encoding."""
     if name == "-":
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
         print(text, end="")
         return
-    check_outputs([path := Path(name)])
-    if path.exists() and path.read_bytes() not in (b"", text.encode()):
-        raise InputError(f"{path} exists already; choose another name, or delete it first")
-    with replacing(path) as file:
-        file.write(text.encode())
+    output = Output(Path(name), EXHIBIT_FILE, force)
+    check_all([output], inputs)
+    output.write(text.encode())
 
 
 def _window(config: Config, options: Namespace) -> Host:

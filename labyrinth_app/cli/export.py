@@ -3,20 +3,23 @@
 import logging
 from argparse import ArgumentParser, Namespace
 
-from riscos_compat.files import check_outputs, replacing
+from riscos_compat.files import replacing
 
-from ..mazes import SOLVERS, Cell, Maze, Source, save_maze, shortest_path, solve
-from ..mazes.foreign import micromouse_text
-from ..mazes.graph import graphml
-from ..mazes.pictures import png, sheet
-from ..mazes.walls import LARGEST_SIZE
+from ..formats.graphml import graphml
+from ..formats.maze_file import maze_document
+from ..formats.micromouse_text import micromouse_text
+from ..formats.outputs import GRAPH, MAZE, PNG, SHEET, TYPED_MAZE, Output, check_all
+from ..formats.pictures import png, sheet
+from ..mazes import SOLVERS, Cell, Maze, Source, shortest_path, solve
+from ..mazes.maze import LARGEST_SIZE
 from ..messages import messages
 from ..original.lab import minSize
 from ..view.play import DEFAULT_SIZE
-from .options import add_language, file_ending, whole_number
-from .source import add_source, chosen_source
+from .options import add_force, add_language, file_ending, refuse_unused, whole_number
+from .source import add_source, chosen_source, tell_what_was_read
 
-_SUFFIXES = (".json", ".svg", ".png", ".graphml", ".txt")
+_KINDS = {".json": MAZE, ".svg": SHEET, ".png": PNG, ".graphml": GRAPH, ".txt": TYPED_MAZE}
+_SUFFIXES = tuple(_KINDS)
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -26,31 +29,39 @@ def add_options(parser: ArgumentParser) -> None:
     add_source(parser)
     add("--solution", action="store_true", help="mark a shortest path")
     add("--solver", choices=SOLVERS, help="mark the path that this search finds instead")
-    add_language(parser, "sheet")
+    add_language(parser, "sheet", None)
+    add_force(parser, "a .json or .txt maze")
 
 
 def main(options: Namespace) -> int:
-    check_outputs([options.out], [options.load_maze, options.profile])
+    suffix = "." + options.out.name.rpartition(".")[2].lower()
+    output = Output(options.out, _KINDS[suffix], options.force)
+    if output.kind.holds_work:
+        refuse_unused(options, ("solution", "solver"), f"on a {suffix} file, which holds the maze alone")
+    if suffix != ".svg":
+        refuse_unused(options, ["language"], f"on a {suffix} file, which has no words")
+    if options.load_maze and not options.solver:
+        refuse_unused(options, ["profile"], "on a maze from a file without --solver")
+    check_all([output], [options.load_maze, options.profile])
     source = chosen_source(options)
     maze = next(source.rounds(options.size or DEFAULT_SIZE)).maze
-    suffix = options.out.name.rpartition(".")[2].lower()
-    wanted = options.solution or options.solver
-    if wanted and suffix in ("json", "txt"):
-        logging.warning("a .%s file has no place for a solution, so it holds the maze alone", suffix)
-    if suffix == "json":
-        save_maze(maze, options.out)
+    if output.kind.holds_work:
+        output.write(maze_document(maze) if suffix == ".json" else micromouse_text(maze))
+        tell_what_was_read(options)
         return 0
 
-    path = _path(maze, options.solver, source) if suffix == "svg" or (wanted and suffix != "txt") else None
+    tell_what_was_read(options)
+    wanted = options.solution or options.solver
+    path = _path(maze, options.solver, source) if suffix == ".svg" or wanted else None
     solution = path if wanted else None
     with replacing(options.out) as file:
-        if suffix == "png":
+        if suffix == ".png":
             file.write(png(maze, solution))
-        elif suffix == "svg":
-            words = messages(options.language)["sheet"]
+        elif suffix == ".svg":
+            words = messages(options.language or "en")["sheet"]
             file.writelines(map(str.encode, sheet(maze, solution, _caption(source, maze.size, words), words)))
         else:
-            file.writelines(graphml(maze, solution) if suffix == "graphml" else [micromouse_text(maze)])
+            file.writelines(graphml(maze, solution))
     return 0
 
 

@@ -11,9 +11,12 @@ from typing import Any
 import numpy as np
 
 from riscos_compat import InputError
-from riscos_compat.files import check_outputs, replacing
-from riscos_compat.vdu import Rect
+from riscos_compat.files import replacing
+from riscos_compat.vdu import MODES, Rect
 
+from ..formats.maze_file import maze_document
+from ..formats.outputs import MAZE, PROFILE, REPORT, Output, check_all
+from ..formats.profile_file import profile_document
 from ..identify import account
 from ..identify.field import Places
 from ..identify.findings import Findings, identified
@@ -21,10 +24,10 @@ from ..identify.matching import GENERATORS, Constants
 from ..identify.report import report
 from ..identify.screens import Manner
 from ..identify.sources import Hints, sighting
-from ..mazes import save_maze, save_profile
 from ..original import startSeed
 from ..original.lab import maxSize, minSize
-from .options import add_screen, file_ending, numbers, whole_number
+from .compare import check_manner_was_used
+from .options import add_force, add_screen, file_ending, numbers, whole_number
 from .session import afterwards, with_outputs
 from .streams import tell
 
@@ -57,8 +60,14 @@ def add_options(parser: ArgumentParser) -> None:
         metavar="PICTURE",
         help="or a sprite file, VDU stream or maze file; the first maze first",
     )
-    add("--save-profile", type=Path, metavar="F", help="save what was found, for --profile")
-    add("--save-maze", type=Path, metavar="F", help="save the first maze as it was read")
+    add(
+        "--save-profile",
+        type=file_ending(".json"),
+        metavar="F.json",
+        help="save what was found, for --profile",
+    )
+    add("--save-maze", type=file_ending(".json"), metavar="F.json", help="save the first maze as it was read")
+    add_force(parser, "a profile or a maze file")
     add("--report", type=file_ending(".html", ".htm"), metavar="F.html", help="save a page that shows it all")
     add("--json", action="store_true", help="print the result as one object")
     add("--size", type=whole_number(minSize, maxSize), metavar="N", help="the size that was typed")
@@ -76,21 +85,28 @@ def add_options(parser: ArgumentParser) -> None:
     add("--seed", type=whole_number(0), default=startSeed, metavar="S", help=f"(default {startSeed})")
     add("--lcg", type=_lcg, action="append", default=[], metavar="A,C,M", help="try this generator too")
     add("--sprite", metavar="NAME", help="of a file with several")
-    add_screen(parser, " of a stream that sets no mode")
+    add_screen(parser, " of a stream that sets no mode", None, None)
 
 
 def main(options: Namespace) -> int:
-    check_outputs([options.save_maze, options.save_profile, options.report], options.shots)
-    manner = Manner(options.mode, options.palette, options.sprite)
+    maze_file = options.save_maze and Output(options.save_maze, MAZE, options.force)
+    profile_file = options.save_profile and Output(options.save_profile, PROFILE, options.force)
+    check_all([maze_file, profile_file, options.report and Output(options.report, REPORT)], options.shots)
+    manner = Manner(options.mode or MODES[27], options.palette or "desktop", options.sprite)
     hints = Hints(options.size, options.area, _corners(options.corners))
     sightings = [
         sighting(path, manner, Hints() if later else hints) for later, path in enumerate(options.shots)
     ]
+    screens = [each.screen for each in sightings if each.screen]
+    check_manner_was_used(options, screens, [options.sprite] if options.sprite else [])
+    for each in sightings:
+        if each.account:
+            logging.warning("%s: %s", each.path, each.account)
     findings = identified(sightings, options.seed, [*dict.fromkeys([*GENERATORS, *options.lcg])], _progress)
     with_outputs(
         lambda: _tell(findings, as_json=options.json),
-        afterwards(partial(_save_profile, findings), options.save_profile),
-        afterwards(partial(_save_maze, findings), options.save_maze),
+        afterwards(lambda path: _save_profile(findings, profile_file), options.save_profile),
+        afterwards(lambda path: _save_maze(findings, maze_file), options.save_maze),
         afterwards(partial(_save_report, findings), options.report),
     )
     return 0 if findings.profile else 1
@@ -126,17 +142,17 @@ def _progress(recipes: list[Any]) -> Iterable[Any]:
     return tqdm(recipes, "Trying every generator modulo 65536", unit="recipe", leave=False, disable=None)
 
 
-def _save_profile(findings: Findings, path: Path) -> None:
+def _save_profile(findings: Findings, file: Output) -> None:
     if findings.profile:
-        save_profile(findings.profile, path)
+        file.write(profile_document(findings.profile))
 
 
-def _save_maze(findings: Findings, path: Path) -> None:
+def _save_maze(findings: Findings, file: Output) -> None:
     first = findings.shown[0]
-    save_maze(first.maze, path)
+    file.write(maze_document(first.maze))
     is_whole = first.reading.start and first.reading.goal and not first.reading.hidden
     if not (first.sequel or is_whole or findings.verdict == "doubtful"):
-        logging.warning("in %s, hidden walls are open and a hidden end is in a corner", path)
+        logging.warning("in %s, hidden walls are open and a hidden end is in a corner", file.path)
 
 
 def _save_report(findings: Findings, path: Path) -> None:

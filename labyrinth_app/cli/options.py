@@ -1,8 +1,8 @@
 """Options and value checks that several commands share."""
 
 import math
-from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Callable
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from riscos_compat import InputError
@@ -68,9 +68,11 @@ def mode_of(text: str) -> Mode:
         raise ArgumentTypeError(str(error)) from None
 
 
-def add_screen(parser: ArgumentParser, purpose: str = "", palette: str | None = "desktop") -> None:
+def add_screen(
+    parser: ArgumentParser, purpose: str = "", palette: str | None = "desktop", mode: str | None = "27"
+) -> None:
     parser.add_argument(
-        "--mode", type=mode_of, default="27", metavar="M", help=f"screen mode{purpose} (default 27)"
+        "--mode", type=mode_of, default=mode, metavar="M", help=f"screen mode{purpose} (default 27)"
     )
     parser.add_argument(
         "--palette",
@@ -80,8 +82,8 @@ def add_screen(parser: ArgumentParser, purpose: str = "", palette: str | None = 
     )
 
 
-def add_language(parser: ArgumentParser, of: str) -> None:
-    parser.add_argument("--language", choices=LANGUAGES, default="en", help=f"of the {of} (default en)")
+def add_language(parser: ArgumentParser, of: str, default: str | None = "en") -> None:
+    parser.add_argument("--language", choices=LANGUAGES, default=default, help=f"of the {of} (default en)")
 
 
 def add_screenshot(parser: ArgumentParser) -> None:
@@ -100,6 +102,18 @@ def add_record(parser: ArgumentParser) -> None:
         metavar="F",
         help=f"film up to {RECORDING_LIMIT} s as F.gif or an animated F.png",
     )
+
+
+def add_force(parser: ArgumentParser, what: str) -> None:
+    parser.add_argument("--force", action="store_true", help=f"replace {what} that has other content")
+
+
+def refuse_unused(options: Namespace, names: Iterable[str], circumstance: str) -> None:
+    """An option is obeyed or refused. Call this with those that would have no effect."""
+    for name in names:
+        given = getattr(options, name, None)
+        if given is not None and given is not False and given != []:
+            raise InputError(f"--{name.replace('_', '-')} has no effect {circumstance}; leave it out")
 
 
 def add_scale(parser: ArgumentParser) -> None:

@@ -13,10 +13,10 @@ from urllib.parse import parse_qsl
 from riscos_compat import Dropped, Event, InputError, Machine, Unwind
 from riscos_compat.hosts import Bridge, Browser
 
-from ..documents import Value
 from ..mazes import GENERATORS, SOLVERS, Source, load_maze, load_profile
 from ..messages import LANGUAGES
 from ..original.lab import maxSize, minSize
+from ..values import Value
 from ..view.play import Demo
 from ..view.settings import Settings
 from .options import speed_of, whole_number

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from riscos_compat import Machine
-from riscos_compat.files import check_outputs
 from riscos_compat.pascal import Escape
 
+from ..formats.outputs import check_all
 from ..identify.screens import warn_if_truncated
 from ..view.play import hold_until_input
 from . import options as shared
-from .session import session, start_machine
+from .session import screen_files, session, start_machine
 
 _PIECE = 1 << 12
 
@@ -28,7 +28,9 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
-    check_outputs([options.screenshot], [options.file, options.font])
+    if options.headless and options.speed != "max":
+        shared.refuse_unused(options, ["speed"], "without a window")
+    check_all(screen_files(options), [options.file, options.font])
     with options.file.open("rb") as stream:
         machine = start_machine(options, options.file.name)
 

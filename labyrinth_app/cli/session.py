@@ -12,6 +12,8 @@ from riscos_compat import InputError, Machine, NoWindowError, uninterrupted
 from riscos_compat.files import read_font
 from riscos_compat.hosts import Host, Terminal, WindowOptions, open_window
 
+from ..formats import outputs as files
+from .options import refuse_unused
 from .signals import Signalled
 
 Output = AbstractContextManager[Any]  # which has written its file when it is left
@@ -19,6 +21,8 @@ Output = AbstractContextManager[Any]  # which has written its file when it is le
 
 def start_machine(options: Namespace, title: str, *, quiet_stdout: bool = False) -> Machine:
     """From the options of `add_screen` and `add_machine`. With no display, `options.headless` gets set."""
+    if options.headless:
+        refuse_unused(options, ("fullscreen", "scale"), "without a window")
     font = read_font(options.font) if options.font else {}
     host: Host = Terminal(sys.stderr if quiet_stdout else None)
     if not options.headless:
@@ -37,6 +41,12 @@ def afterwards(save: Callable[[Path], None], path: Path | None) -> Iterator[None
     yield
     if path:
         save(path)
+
+
+def screen_files(options: Namespace) -> Iterator[files.Output]:
+    for name in "screenshot", "record":
+        if path := getattr(options, name, None):
+            yield files.Output.picture(path)
 
 
 def screen_outputs(machine: Machine, options: Namespace) -> Iterator[Output]:

@@ -7,9 +7,11 @@ from pathlib import Path
 from riscos_compat import InputError
 from riscos_compat.xlib import startSeed
 
-from ..mazes import GENERATORS, SOLVERS, Cell, Profile, Source, load_maze, load_profile
+from ..formats.loading import read_maze
+from ..mazes import GENERATORS, SOLVERS, Cell, Profile, Source, load_profile
 from ..mazes.generators import ENDS
-from .options import numbers, whole_number
+from ..mazes.solvers import SOLVERS_WITHOUT_A_STACK
+from .options import numbers, refuse_unused, whole_number
 
 
 def _cell(text: str) -> Cell:
@@ -25,12 +27,11 @@ def add_source(parser: ArgumentParser, *, files: bool = True) -> None:
     add(
         "--ends",
         choices=ENDS,
-        default="random",
         help="farthest: as far apart as the maze allows, for puzzles",
     )
     for end in "start", "goal":
         add(f"--{end}", type=_cell, metavar="X,Y", help=f"put the {end} here, from 0,0 at the bottom left")
-    parser.set_defaults(load_maze=None)
+    parser.set_defaults(load_maze=None, account="")
     if files:
         add(
             "--load-maze",
@@ -47,11 +48,21 @@ def add_solver(parser: ArgumentParser) -> None:
 
 
 def chosen_source(options: Namespace) -> Source:
+    if options.start and options.goal:
+        refuse_unused(options, ["ends"], "when --start and --goal are both given")
+    if vars(options).get("solver") in SOLVERS_WITHOUT_A_STACK:
+        refuse_unused(options, ["stack_limit"], f"with --solver {options.solver}, which does not recurse")
     profile = load_profile(options.profile) if options.profile else None
     if options.load_maze:
         return _from_file(options, profile)
     source = Source(
-        options.maze or "original", options.seed, profile, None, options.ends, options.start, options.goal
+        options.maze or "original",
+        options.seed,
+        profile,
+        None,
+        options.ends or "random",
+        options.start,
+        options.goal,
     )
     if profile and not profile.endpoints_followed:
         logging.warning(
@@ -64,8 +75,17 @@ def _from_file(options: Namespace, profile: Profile | None) -> Source:
     for name in "maze", "seed", *["profile"] * bool(profile and profile.is_only_a_recipe):
         if getattr(options, name) is not None:
             raise InputError(f"--{name} has no effect on a maze from a file; leave out it or --load-maze")
-    maze = load_maze(options.load_maze)
+    if options.ends == "random":
+        refuse_unused(options, ["ends"], "as random on a maze from a file")
+    replaced = [end for end in ("start", "goal") if options.ends or getattr(options, end)]
+    maze, options.account = read_maze(options.load_maze, replaced)
     if options.size not in (None, maze.size):
         raise InputError(f"{options.load_maze} has size {maze.size}, not {options.size}; leave out --size")
     options.size = maze.size
-    return Source("file", None, profile, maze, options.ends, options.start, options.goal)
+    return Source("file", None, profile, maze, options.ends or "random", options.start, options.goal)
+
+
+def tell_what_was_read(options: Namespace) -> None:
+    """Call this when all checks have passed, so that a refusal stays the only line."""
+    if options.account:
+        logging.warning("%s: %s", options.load_maze, options.account)

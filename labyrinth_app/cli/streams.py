@@ -2,6 +2,7 @@
 
 import errno
 import io
+import logging
 import os
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppres
 from typing import Any, TextIO
 
 from riscos_compat import InputError
+from riscos_compat.errors import escaped
 
 _NO_READER = errno.EPIPE, errno.EINVAL, errno.EIO  # EINVAL is a pipe on Windows, and EIO a terminal
 
@@ -51,7 +53,19 @@ def guarded_streams() -> Iterator[None]:
         yield
 
 
+class _OneLine(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return f"labyrinth: {escaped(record.getMessage())}"
+
+
+def log_to_stderr() -> None:
+    """Each message is one line, in which a file's name or content cannot steer the terminal."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_OneLine())
+    logging.basicConfig(handlers=[handler], force=True)
+
+
 def tell(*lines: str) -> None:
     """Print a result whose status holds whether or not anybody reads on."""
     with suppress(BrokenPipeError):
-        print(*lines, sep="\n")
+        print(*map(escaped, lines), sep="\n")

@@ -1,5 +1,6 @@
 """The task: its icons on the bar, its windows, and its poll loop."""
 
+import logging
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +11,8 @@ from riscos_compat.vdu import Rect, palette_commands
 from riscos_compat.wimp import ActionButton, BarIcon, Colour, Item, Label, Menu, Wimp, Window, info_box
 
 from .. import __version__
-from ..mazes import Source, load_maze
+from ..formats.loading import read_maze
+from ..mazes import Maze, Source
 from ..messages import messages
 from ..original.lab import maxSize
 from ..view.films import SearchFilm
@@ -69,6 +71,12 @@ class Application:
             for document in self._playing if was_playing else ():
                 self._play(document, min(machine.now - before, 0.1))
         self.wimp.update()
+
+    @property
+    def unsaved(self) -> list[Maze]:
+        """The edited mazes that the user has neither saved nor given up."""
+        documents = [] if self._has_quit else dict.fromkeys(window.document for window in self.mazes)
+        return [document.maze for document in documents if document.is_modified]
 
     @property
     def _playing(self) -> list[Document]:
@@ -175,8 +183,11 @@ class Application:
         def load() -> None:
             if not path.is_file():
                 raise InputError(self.words["not_a_file"].format(name=path.name))
-            if (maze := load_maze(path)).size > maxSize:
+            maze, account = read_maze(path)
+            if maze.size > maxSize:
                 raise InputError(self.words["too_large"].format(name=path.name, size=maze.size, most=maxSize))
+            if account:
+                logging.warning("%s: %s", path.name, account)
             source = Source("file", profile=self._settings.source.profile, given=maze)
             self._open(
                 Document(replace(self._settings, source=source, size=None), maze.size, path.name),

@@ -35,6 +35,8 @@ def sentence(film: Film, step: int, words: Words) -> str:
         return words[film.trace.outcome].format(length=film.trace.path_length, depth=film.trace.max_depth)
     kind, origin, target = film.trace.moves[step]
     go = side_name(next(side for side in Side if side.of(origin) == target), words)
+    if kind in (Kind.FORWARD, Kind.BACK) and not film.trace.has_table:
+        return words[kind].format(go=go, cell=spelt(target))
     if kind not in (Kind.FORWARD, Kind.BACK):
         return words[kind].format(go=go, cell=spelt(origin))
     failed = [entry for entry in film.step(step).tries() if entry.result not in ("taken", "untried")]

@@ -138,7 +138,8 @@ class Inspector(Window):
         ):
             level, y = step.depth - 1 - row, top + row * _ROW
             pen.text(3, y + 2, f"{level + 1:5}  {explaining.spelt(step.stack[level])}")
-            pen.sprite(_TABLE, y, _table(tuple(step.tries(level if row else -1)), is_deepest=not row))
+            if tries := tuple(step.tries(level if row else -1)):
+                pen.sprite(_TABLE, y, _table(tries, is_deepest=not row))
 
     def menu(self, at: Point) -> Menu | None:
         return self._subject.menu(at) if self._subject else None

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from riscos_compat import InputError
 from riscos_compat.wimp import Item, Menu
 
-from ..documents import Value
 from ..mazes import GENERATORS, SOLVERS
 from ..original import startSeed
 from ..original.lab import maxSize, minSize
+from ..values import Value
 from .document import GROWTH
 
 if TYPE_CHECKING:

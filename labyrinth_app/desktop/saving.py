@@ -13,8 +13,9 @@ from riscos_compat.hosts import Host
 from riscos_compat.vdu import Rect, codes
 from riscos_compat.wimp import Colour, Pen, SaveBox, Window, lines_of
 
+from ..formats.outputs import GIF, MAZE, PNG, SHEET, SPRITE, Output, check_all
+from ..formats.pictures import sheet
 from ..mazes import save_maze
-from ..mazes.pictures import sheet
 from ..messages import messages
 from ..view.films import Board, SearchFilm
 from . import explaining
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 ENDINGS = {"maze": ".json", "picture": ".png", "sprite": ",ff9", "sheet": ".svg", "clip": ".gif"}
 
+_KINDS = {"maze": MAZE, "picture": PNG, "sprite": SPRITE, "sheet": SHEET, "clip": GIF}
 _NEED_PILLOW = "picture", "clip"
 _LONGEST_CLIP, _FRAME, _HOLD = 12.0, 0.08, 2.0  # seconds
 _LEGEND = {
@@ -70,6 +72,7 @@ class Saving:
         try:
             if _UNFIT.search(name) or path.is_symlink() or (path.exists() and not path.is_file()):
                 raise InputError(words["bad_name"])
+            check_all([Output(path, _KINDS[kind])])
             if os.path.lexists(path) and not wimp.ask(
                 words["replace"].format(name=path.name), words["do_replace"]
             ):

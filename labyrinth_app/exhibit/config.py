@@ -11,10 +11,11 @@ from typing import Any
 from riscos_compat import InputError, Key
 from riscos_compat.hosts import SCALES
 
-from ..documents import Value, contents, from_toml
+from ..formats.documents import contents, from_toml
 from ..mazes import Profile, load_profile
 from ..messages import LANGUAGES, messages
 from ..original.lab import maxSize
+from ..values import Value
 from . import texts
 from .hours import Hours, read_hours
 from .texts import INPUTS, Language
@@ -42,7 +43,12 @@ _KEY_NAMES: dict[str, str] = {key.name.lower(): key for key in Key} | {
     "esc": Key.ESCAPE,
     "end": Key.COPY,
     "control": Key.CTRL,
+    "num_enter": Key.RETURN,
 }
+_KEYPAD = re.compile(
+    r"num_(\d|f[1-4]|add|subtract|multiply|divide|decimal|separator|equal|space|tab|"
+    r"up|right|down|left|home|end|begin|page_up|page_down|insert|delete)"
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,7 @@ class Config:
     usage_log: Path | None
     profile: Profile
     sizes: dict[str, list[int]]  # by scene
+    files: list[Path]  # that it has read: languages and a profile
 
 
 def read_config(path: Path | None) -> Config:
@@ -132,12 +139,18 @@ def _checked(file: Value, given: Value, folder: Path) -> Config:
             ]
             for scene in sizes.raw
         },
+        files=[folder / name for name in (profile, *_language_files(file)) if name],
     )
+
+
+def _language_files(file: Value) -> list[str]:
+    names = (each.text().strip() for each in file.at("languages").items())
+    return [name for name in names if name.lower().endswith(".toml")]
 
 
 def _key(value: Value) -> str:
     name = str(value.raw).strip().lower()
-    if name not in _KEY_NAMES and not re.fullmatch(r"[!-~]|num_\w+", name):
+    if name not in _KEY_NAMES and not (re.fullmatch("[!-~]", name) or _KEYPAD.fullmatch(name)):
         raise value.refusal("a key such as w, 5, space, return, ctrl, alt, shift, up, f9 or num_8")
     return _KEY_NAMES.get(name, name)
 

@@ -1,62 +1,154 @@
 """Opening hours, by weekday and local time."""
 
 import re
+from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
 from riscos_compat import InputError
 
-from ..documents import Value
+from ..values import Value
 
 _DAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
-_DAY, _WEEK = 24 * 60, 7 * 24 * 60  # minutes
-_TIME = r"([01]?\d|2[0-4])(?:[:.h]([0-5]\d)?)?"
+_HOUR = 60  # minutes, as all times here are
+_HALF_DAY, _DAY, _WEEK = 12 * _HOUR, 24 * _HOUR, 7 * 24 * _HOUR
+_TIME = re.compile(r"(?P<hour>[01]?\d|2[0-4])(?:[:.h](?P<minute>[0-5]\d)?)? ?(?P<half>[ap]m)?")
 _DASH = r"\s*[-\u2013\u2014]\s*"
+_EARLIEST_OPENING = 7 * _HOUR  # an earlier one that is written as a bare hour may mean the afternoon
+
+
+class Span(NamedTuple):
+    """From a day's midnight. A span that runs overnight ends after more than a day."""
+
+    start: int
+    end: int
+
+    def __str__(self) -> str:
+        if self.end > _DAY:
+            return f"{_clock(self.start)}-{_clock(self.end - _DAY)} of the next day"
+        return f"{_clock(self.start)}-{_clock(self.end)}"
 
 
 class Hours(NamedTuple):
-    spans: tuple[tuple[int, int], ...] = ((0, _WEEK),)  # each a start, from Monday's midnight, and a length
+    days: tuple[tuple[Span, ...], ...] = ((Span(0, _DAY),),) * len(_DAYS)  # from Monday on
 
     def is_open(self, now: datetime) -> bool:
-        minute = now.weekday() * _DAY + now.hour * 60 + now.minute
-        return any((minute - start) % _WEEK < length for start, length in self.spans)
+        minute = now.weekday() * _DAY + now.hour * _HOUR + now.minute
+        for day, spans in enumerate(self.days):
+            for start, end in spans:
+                if (minute - day * _DAY - start) % _WEEK < end - start:
+                    return True
+        return False
+
+    def week(self) -> Iterator[str]:
+        """A line for each day."""
+        for name, spans in zip(_DAYS, self.days, strict=True):
+            yield f"{name.title():10} {', '.join(map(str, spans)) or 'closed'}"
+
+
+class _Time(NamedTuple):
+    minutes: int
+    is_clear: bool  # as 05:00, 17 and 5pm are, but not 5 or 10:00
+    is_spoken: bool  # with am or pm
+
+
+class _Entry(NamedTuple):
+    name: str
+    days: list[int]
+    spans: list[Span]
 
 
 def read_hours(value: Value) -> Hours:
-    """A table of days, of which those left out are closed; or the same times for all days."""
+    """From a table of days, of which those left out are closed; or from the same times for all days."""
     if value.raw == {}:
         return Hours()
-    by_day = {key: value.at(key) for key in value.raw} if isinstance(value.raw, dict) else {"mon-sun": value}
-    spans = tuple(
-        (day * _DAY + start, length)
-        for days, times in by_day.items()
-        for day in _days(days)
-        for start, length in _spans(times)
-    )
-    if not spans:
+    by_days = {key: value.at(key) for key in value.raw} if isinstance(value.raw, dict) else {"mon-sun": value}
+    entries = [_Entry(times.name, _days(days), _spans(times)) for days, times in by_days.items()]
+    week = tuple(_spans_of(day, entries) for day in range(len(_DAYS)))
+    if not any(week):
         raise InputError('"hours" are never open; give some, or leave them out')
-    return Hours(spans)
+    return Hours(week)
+
+
+def _spans_of(day: int, entries: list[_Entry]) -> tuple[Span, ...]:
+    """The entry for the fewest days counts. Several of that kind add up, unless one says closed."""
+    naming = [entry for entry in entries if day in entry.days]
+    fewest = min((len(entry.days) for entry in naming), default=0)
+    counting = [entry for entry in naming if len(entry.days) == fewest]
+    spans = {span for entry in counting for span in entry.spans}
+    if spans and not all(entry.spans for entry in counting):
+        names = " and ".join(f'"{entry.name}"' for entry in counting)
+        raise InputError(f"{names} disagree on whether {_DAYS[day].title()} is closed; keep one")
+    return tuple(sorted(spans))
 
 
 def _days(text: str) -> list[int]:
-    names = re.split(_DASH, text.strip().lower())
-    ends = [
-        day for name in names for day, whole in enumerate(_DAYS) if len(name) > 2 and whole.startswith(name)
-    ]
-    if not len(ends) == len(names) <= 2:
-        raise Value("hours", text).refusal("given for days such as monday, tue or wed-fri")
-    return [(ends[0] + later) % 7 for later in range((ends[-1] - ends[0]) % 7 + 1)]
+    ends: list[int] = []
+    for name in re.split(_DASH, text.strip().lower()):
+        meant = [day for day, whole in enumerate(_DAYS) if len(name) > 2 and whole.startswith(name)]
+        if not meant or len(ends) == 2:
+            raise Value("hours", text).refusal("given for days such as monday, tue or wed-fri")
+        ends += meant
+    count = (ends[-1] - ends[0]) % len(_DAYS) + 1
+    return [(ends[0] + later) % len(_DAYS) for later in range(count)]
 
 
-def _spans(value: Value) -> list[tuple[int, int]]:
-    spans = []
-    for each in value.items() if value.raw not in ([], False) else ():
-        for text in filter(
-            lambda text: text not in ("", "closed"), re.split(r"\s*,\s*", str(each.raw).strip().lower())
-        ):
-            found = re.fullmatch(_TIME + _DASH + _TIME, text)
-            start, end = (int(found[at]) * 60 + int(found[at + 1] or 0) if found else _WEEK for at in (1, 3))
-            if max(start, end) > _DAY or start == end:
-                raise each.refusal('times such as "10:00-17:30", or "closed"')
-            spans.append((start, end - start + _DAY * (end < start)))
+def _spans(value: Value) -> list[Span]:
+    if value.raw in ([], False):
+        return []
+    spans: list[Span] = []
+    for each in value.items():
+        for text in re.split(r"\s*,\s*", str(each.raw).strip().lower()):
+            if text not in ("", "closed"):
+                spans.append(_span(each, text, spans[-1].end if spans else 0))
     return spans
+
+
+def _span(value: Value, text: str, previous_end: int) -> Span:
+    times = [_time(part) for part in re.split(_DASH, text)]
+    if len(times) != 2 or not (times[0] and times[1]):
+        raise value.refusal('times such as "10:00-17:30", or "closed"')
+    start, end = times[0], times[1]
+    if other := _by_the_twelve_hour_clock(start, end, previous_end):
+        literal = f"{_clock(start.minutes)}-{_clock(end.minutes)}"
+        if 10 * _HOUR <= end.minutes < _HALF_DAY:  # for which no leading zero tells
+            literal += "am"
+        choices = f'"{other}"' if start.minutes == end.minutes else f'"{other}" or "{literal}"'
+        raise InputError(f'"{value.name}" has {text}, which is ambiguous; write {choices}')
+    if start.minutes == end.minutes:
+        raise value.refusal('times such as "10:00-17:30", or "00:00-24:00" for the whole day')
+    return Span(start.minutes, end.minutes + _DAY if end.minutes < start.minutes else end.minutes)
+
+
+def _time(text: str) -> _Time | None:
+    found = _TIME.fullmatch(text)
+    if not found:
+        return None
+    hour = int(found["hour"])
+    is_clear = bool(found["half"]) or found["hour"].startswith("0") or hour > 12
+    if found["half"]:
+        if not 1 <= hour <= 12:
+            return None
+        hour = hour % 12 + (12 if found["half"] == "pm" else 0)
+    minutes = hour * _HOUR + int(found["minute"] or 0)
+    return _Time(minutes, is_clear, bool(found["half"])) if minutes <= _DAY else None
+
+
+def _by_the_twelve_hour_clock(start: _Time, end: _Time, previous_end: int) -> Span | None:
+    """What a span may mean instead, if it reads as people speak."""
+    if not end.is_clear and end.minutes <= start.minutes < end.minutes + _HALF_DAY <= _DAY:  # as 10-5 does
+        is_late_night = start.is_clear and start.minutes > _HALF_DAY and end.minutes >= 10 * _HOUR
+        return None if is_late_night else Span(start.minutes, end.minutes + _HALF_DAY)
+    is_early = start.minutes < _EARLIEST_OPENING or start.minutes < previous_end <= start.minutes + _HALF_DAY
+    if not is_early or start.is_clear:
+        return None
+    afternoon = start.minutes + _HALF_DAY
+    if not end.is_clear and start.minutes < end.minutes < _HALF_DAY:  # as 2-6 does
+        return Span(afternoon, end.minutes + _HALF_DAY)
+    if end.is_spoken and afternoon < end.minutes:  # as 2-6pm does
+        return Span(afternoon, end.minutes)
+    return None
+
+
+def _clock(minutes: int) -> str:
+    return f"{minutes // _HOUR:02}:{minutes % _HOUR:02}"

@@ -7,6 +7,7 @@ from riscos_compat import Machine
 from riscos_compat.vdu import MODES, Rect, codes
 from riscos_compat.wimp import Colour
 
+from ..formats.usage_log import UsageLog
 from ..mazes import Maze, Round
 from ..original.drawing import Corner, Inside, tColour, tColours, tGrid
 from ..view.layout import Field, demo_colours
@@ -16,7 +17,6 @@ from .controls import Controls
 from .places import BOARD, CAPTION, COUNTERS, FOOTER, HEADER, LEGEND, PANEL, VERDICT, rows
 from .playlist import Playlists
 from .texts import Language, Text
-from .usage import UsageLog
 
 ENDS = {"start": Colour.GREEN, "goal": Colour.RED}
 

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from riscos_compat import InputError
 
-from ..documents import Value, contents, from_toml
+from ..formats.documents import contents, from_toml
 from ..messages import messages
+from ..values import Value
 from .canvas import broken_into_lines
 
 INPUTS = "keyboard", "mouse", "touch", "stick"

@@ -4,6 +4,7 @@ Thin lines make a blob. Its four sides are moved onto the border, and the bulge 
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -51,6 +52,17 @@ class _Warp(NamedTuple):
         places = (places + 0.5) * shrink - 0.5 if shrink < 0.7 else places
         x, y = np.moveaxis(places, -1, 0).astype(np.float32)
         return cv2.remap(picture, x, y, cv2.INTER_LINEAR, borderValue=beyond)
+
+
+@contextmanager
+def memory_errors() -> Iterator[None]:
+    """Turn OpenCV's lack of memory into Python's."""
+    try:
+        yield
+    except cv2.error as error:
+        if "memory" in str(error).lower() or "bad_alloc" in str(error):
+            raise MemoryError from None
+        raise
 
 
 def photographed_fields(picture: Rgb, corners: Places | None) -> Iterator[Field]:

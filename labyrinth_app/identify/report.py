@@ -3,7 +3,9 @@
 import base64
 import io
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from html import escape
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -30,7 +32,12 @@ tr { border-bottom: 1px solid #ddd } .confirmed { background: #dfd } .corrected 
 
 
 def report(findings: Findings) -> str:
-    return "\n".join(_parts(findings))
+    """The page may be passed on, so it names each file without its folders."""
+    shown = [
+        replace(maze, sightings=[each._replace(path=Path(each.path.name)) for each in maze.sightings])
+        for maze in findings.shown
+    ]
+    return "\n".join(_parts(replace(findings, shown=shown)))
 
 
 def _parts(findings: Findings) -> Iterator[str]:
@@ -41,7 +48,7 @@ def _parts(findings: Findings) -> Iterator[str]:
     yield from (f"<p>{escape(line[0].upper() + line[1:])}</p>" for line in verdict(findings))
     for shown in findings.shown:
         for each in shown.sightings:
-            yield f"<h2>{escape(str(each.path))}</h2><p>{escape(what_was_read(each))}</p>"
+            yield f"<h2>{escape(each.path.name)}</h2><p>{escape(what_was_read(each))}</p>"
             yield '<div class="views">' + "".join(_views(findings, shown, each)) + "</div>"
     yield "<h2>The port's guesses</h2><table><tr><th>Guess<th>The port has<th>Verdict<th>The pictures show"
     for guess in guesses(findings):

@@ -1,6 +1,7 @@
 """From a file to what it shows of a maze: a picture, a sprite file, a VDU stream or a typed maze."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,7 @@ import numpy as np
 from riscos_compat import InputError
 from riscos_compat.vdu import Rect
 
-from ..mazes import load_maze
+from ..formats.loading import read_maze
 from .borders import exact_fields, unpacked
 from .field import Field, Grid, Places, grids
 from .reading import Reading, read
@@ -35,6 +36,8 @@ class Sighting(NamedTuple):
     reading: Reading
     field: Field | None = None
     grid: Grid | None = None
+    screen: Screen | None = None  # without its pixels
+    account: str = ""  # of a typed maze
 
     @property
     def is_clear(self) -> bool:
@@ -51,9 +54,14 @@ def sighting(path: Path, manner: Manner, hints: Hints) -> Sighting:
     try:
         screen = load_screen(path, manner, _MOST_PIXELS)
     except TextFileError:
-        found = Sighting(path, Reading.of(load_maze(path)))
+        if hints.area or hints.corners is not None:
+            raise InputError(
+                f"{path} is text, on which --area and --corners have no effect; leave them out"
+            ) from None
+        maze, account = read_maze(path)
+        found = Sighting(path, Reading.of(maze), account=account)
     else:
-        found = _in_picture(path, screen, hints)
+        found = _in_picture(path, screen, hints)._replace(screen=replace(screen, readings=[]))
     if hints.size not in (None, size := found.reading.size):
         if not found.is_clear:
             raise InputError(f"{path} shows no maze of size {hints.size} that can be read; {ADVICE}")
@@ -85,12 +93,13 @@ def _fields(screen: Screen, hints: Hints) -> Iterator[Field]:
         for reading in screen.readings:
             yield from exact_fields(reading[0], hints.area)
     if find_spec("cv2"):
-        from .photos import photographed_fields
+        from .photos import memory_errors, photographed_fields
 
         area = hints.area and np.array(hints.area, float)[[0, 1, 2, 1, 2, 3, 0, 3]].reshape(4, 2)
-        yield from photographed_fields(
-            unpacked(screen.readings[0][0]), hints.corners if area is None else area
-        )
+        with memory_errors():
+            yield from photographed_fields(
+                unpacked(screen.readings[0][0]), hints.corners if area is None else area
+            )
 
 
 def _best(path: Path, fields: Iterable[Field], size: int | None) -> Sighting | None:

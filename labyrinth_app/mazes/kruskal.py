@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from riscos_compat.xlib import Rnd, Seed
 
 from ..original.lab import Init_Points
-from .maze import Cell, Maze
-from .walls import Flags, Walls
+from .maze import Maze
+from .walls import Cell, Flags, Walls
 
 Costs = NDArray[np.int64]
 Numbers = NDArray[np.int32]

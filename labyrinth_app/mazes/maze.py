@@ -1,43 +1,30 @@
 """A maze as a value: its walls and its two ends."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from enum import IntEnum
-from operator import index
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 import numpy as np
 
 from riscos_compat import InputError
+from riscos_compat.errors import check_type, checked_whole
 
-from ..original.lab import down, left, minSize, offset, opposite, right, tLab, tMaze, up
-from .walls import LARGEST_SIZE, Cells, Walls
+from ..original import maxSize, minSize, tLab, tMaze
+from .walls import ALL_SIDES, OPPOSITE, Cell, Cells, Side, Walls, checked_cell
 
-Cell = tuple[int, int]  # x, y from the bottom left
 Barrier = Literal["edge", "own-wall", "neighbours-wall"]
 
-
-class Side(IntEnum):
-    """The bits of a cell's walls. `Side("up")` works too."""
-
-    UP = up
-    RIGHT = right
-    DOWN = down
-    LEFT = left
-
-    @classmethod
-    def _missing_(cls, value: object) -> "Side | None":
-        return cls.__members__.get(str(value).upper())
-
-    def of(self, cell: Cell) -> Cell:
-        """The cell on this side."""
-        return cell[0] + offset[self][0], cell[1] + offset[self][1]
+SMALLEST_SIZE = minSize
+LARGEST_ON_SCREEN = maxSize
+LARGEST_SIZE = 2000
 
 
 def checked_size(size: int) -> int:
-    if not minSize <= index(size) <= LARGEST_SIZE:
-        raise InputError(f"the size must be from {minSize} to {LARGEST_SIZE}, not {size}")
-    return index(size)
+    return checked_whole("the size", size, SMALLEST_SIZE, LARGEST_SIZE)
+
+
+def check_maze(maze: object) -> None:
+    check_type("the maze", maze, Maze, "a Maze")
 
 
 @dataclass(frozen=True, init=False)
@@ -49,12 +36,9 @@ class Maze:
     goal: Cell
 
     def __init__(self, w: Iterable[Iterable[int]], start: Iterable[int], goal: Iterable[int]) -> None:
-        cells = np.asarray(w if isinstance(w, np.ndarray) else [memoryview(bytes([*column])) for column in w])
-        size = checked_size(len(cells))
-        if cells.shape != (size, size) or not 0 <= cells.min() <= cells.max() < 16:
-            raise InputError("the walls must be a square of numbers from 0 to 15")
-        vars(self)["w"] = tuple(column.tobytes() for column in cells.astype(np.uint8))
-        vars(self).update(start=self._inside(start, "the start"), goal=self._inside(goal, "the goal"))
+        object.__setattr__(self, "w", tuple(column.tobytes() for column in _checked_walls(w)))
+        object.__setattr__(self, "start", self.inside(start, "the start"))
+        object.__setattr__(self, "goal", self.inside(goal, "the goal"))
         if self.start == self.goal:
             raise InputError("the start and the goal are the same cell; move one")
 
@@ -81,40 +65,60 @@ class Maze:
     def walls(self) -> Walls:
         return Walls.of(self.cells)
 
+    def inside(self, cell: object, name: str = "the cell") -> Cell:
+        """That cell as a tuple of ints. One outside the field is refused."""
+        x, y = checked_cell(cell, name)
+        if not self._holds(x, y):
+            raise InputError(f"{name} ({x}, {y}) is outside the field; x and y run from 0 to {self.size - 1}")
+        return x, y
+
     def barrier(self, cell: Cell, side: int | str) -> Barrier | None:
         """What bars the way from a cell to that side, in the order in which `Possible` looks."""
         go = Side(side)  # type: ignore[arg-type]
-        x, y = cell = self._inside(cell, "the cell")
-        u, v = go.of(cell)
-        if not (0 <= u < self.size and 0 <= v < self.size):
+        x, y = self.inside(cell)
+        next_x, next_y = go.of((x, y))
+        if not self._holds(next_x, next_y):
             return "edge"
-        return "own-wall" if self.w[x][y] & go else "neighbours-wall" if self.w[u][v] & opposite[go] else None
+        if self.w[x][y] & go:
+            return "own-wall"
+        if self.w[next_x][next_y] & OPPOSITE[go]:
+            return "neighbours-wall"
+        return None
 
     def with_wall(self, cell: Cell, side: int | str, standing: bool = True) -> "Maze":
         """A copy with that wall put up, or taken down from both cells."""
+        check_type("standing", standing, int | np.bool_ | np.integer, "True or False")
         barrier = self.barrier(cell, side)
         if barrier == "edge" and not standing:
             raise InputError("the edge of the field is always closed")
-        go, cell, cells = Side(side), self._inside(cell, "the cell"), self.cells.copy()  # type: ignore[arg-type]
+        go = Side(side)  # type: ignore[arg-type]
+        cell = self.inside(cell)
+        cells = self.cells.copy()
         if not standing:
-            cells[cell] &= 15 - go
-            cells[go.of(cell)] &= 15 - opposite[go]
+            cells[cell] &= ALL_SIDES - go
+            cells[go.of(cell)] &= ALL_SIDES - OPPOSITE[go]
         elif not barrier:
             cells[cell] |= int(go)
         return Maze(cells, self.start, self.goal)
 
     def with_ends(self, start: Cell | None = None, goal: Cell | None = None) -> "Maze":
-        return replace(
-            self, start=self.start if start is None else start, goal=self.goal if goal is None else goal
-        )
+        return Maze(self.cells, self.start if start is None else start, self.goal if goal is None else goal)
 
-    def _repr_png_(self) -> bytes:
-        from .pictures import png
+    def _holds(self, x: int, y: int) -> bool:
+        return 0 <= x < self.size and 0 <= y < self.size
 
-        return png(self, None)
 
-    def _inside(self, cell: Iterable[int], name: str) -> Cell:
-        x, y = map(index, cell)
-        if not (0 <= x < self.size and 0 <= y < self.size):
-            raise InputError(f"{name} ({x}, {y}) is outside the field; x and y run from 0 to {self.size - 1}")
-        return x, y
+def _checked_walls(w: Any) -> Cells:
+    refusal = InputError(f"the walls must be a square of whole numbers from 0 to {ALL_SIDES}")
+    try:
+        cells = np.asarray(w if isinstance(w, np.ndarray) else [memoryview(bytes([*column])) for column in w])
+    except (TypeError, ValueError):
+        raise refusal from None
+    if cells.ndim != 2 or cells.dtype.kind not in "biuf":
+        raise refusal
+    size = checked_size(len(cells))
+    if cells.shape != (size, size) or not 0 <= cells.min() <= cells.max() <= ALL_SIDES:
+        raise refusal
+    if cells.dtype.kind == "f" and (cells % 1).any():
+        raise refusal
+    return cells.astype(np.uint8)

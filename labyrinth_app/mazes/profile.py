@@ -1,6 +1,6 @@
 """Ways in which the 1995 program may have made, searched and drawn a maze. The default is the port's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from riscos_compat import InputError
 from riscos_compat.xlib import Seed, startSeed
 
-from ..documents import Value
 from ..original.lab import Init_Lab, Init_Points, Stuck, maxSize
 from ..original.search import ourOrder, tOrder
+from ..values import Value
 from .maze import Maze
 from .walls import Cells
 
@@ -52,6 +52,11 @@ LOOK: Choices = {
     "trail": {"lines": "lines", "blocks": "blocks"},
 }
 CHOICES = RECIPE | ORDER | LOOK
+
+_LEAST = {"modulus": 2, "multiplier": 1, "increment": 0, "seed": 0}
+_ALL_CHOICES = {key: list(choices) for key, choices in CHOICES.items()} | {
+    "endpoints_followed": [True, False]
+}
 
 
 def checked_choices(holder: object, table: Choices) -> dict[str, Any]:
@@ -111,8 +116,20 @@ class Profile:
     trail: str = "lines"
 
     def __post_init__(self) -> None:
-        if not all(getattr(self, key) in choices for key, choices in CHOICES.items()):
-            vars(self).update(checked_choices(self, CHOICES))
+        """Refuse what a file could not hold, and give each field its plain type and spelling."""
+        for key, value in self._checked_fields():
+            object.__setattr__(self, key, value)
+
+    def _checked_fields(self) -> Iterator[tuple[str, object]]:
+        """Those that need a closer look. `identify` makes thousands of profiles, so the others get none."""
+        for key, least in _LEAST.items():
+            number = getattr(self, key)
+            if type(number) is not int or not least <= number <= LARGEST_MODULUS:
+                yield key, Value(key, number).whole(least, LARGEST_MODULUS)
+        for key, choices in _ALL_CHOICES.items():
+            chosen = getattr(self, key)
+            if type(chosen) is not type(choices[0]) or chosen not in choices:
+                yield key, Value(key, chosen).choice(choices)
 
     @property
     def search_order(self) -> tOrder:

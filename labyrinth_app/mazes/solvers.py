@@ -3,91 +3,97 @@
 A solver records its moves in the trace that it is given, and returns its outcome.
 """
 
-from collections import deque
 from collections.abc import Callable
 from itertools import pairwise
 
 from riscos_compat import InputError
+from riscos_compat.errors import check_function, check_type
 from riscos_compat.pascal import With_Stack
 
-from ..original.lab import down, left, offset, opposite, right, up
-from ..original.search import Init_Priority, Search, Stop, ourOrder, tOrder
-from .maze import Cell, Maze
+from ..original import Search, Stop, ourOrder, tOrder
+from ..original.search import Init_Priority
+from .maze import Maze, check_maze
+from .passages import Passages
 from .profile import ORDER, checked_choices
 from .trace import Kind, Trace
-from .walls import flat_steps
+from .walls import DOWN, LEFT, OFFSET, OPPOSITE, RIGHT, UP, Cell
 
 Solver = Callable[[Maze, Trace], str]
 
+SOLVERS_WITHOUT_A_STACK = "shortest", "right-hand"
+
+_OUTCOMES = "found", "no-path", "loop"
 _FORWARD, _BACK = Kind.FORWARD, Kind.BACK
-_RIGHT_OF = {up: right, right: down, down: left, left: up}
+_RIGHT_OF = {UP: RIGHT, RIGHT: DOWN, DOWN: LEFT, LEFT: UP}
 _LEFT_OF = {after: before for before, after in _RIGHT_OF.items()}
-_AT_START = 16  # in place of the direction from which a cell was entered
 
 
 def possible(maze: Maze, trace: Trace) -> str:
+    """The search of the 1995 program itself."""
+
     def step(a: Cell, b: Cell, failed: bool) -> None:
         if failed:
-            trace.record(_BACK, b, a)
+            trace.append(_BACK, b, a)
         else:
-            trace.record(_FORWARD, a, b)
+            trace.append(_FORWARD, a, b)
 
-    return Search(maze.to_pascal(), step, trace.order).outcome
+    outcome = Search(maze.to_pascal(), step, trace.order).outcome
+    if outcome not in _OUTCOMES:  # a watcher has stopped it
+        raise Stop(outcome)
+    return outcome
 
 
 def by_direction(maze: Maze, trace: Trace) -> str:
     """Tomlik's own proposal: `Possible`, but a cell may be entered once from each side."""
     unused = maze.walls.exits().tolist()
-    goal = fx, fy = maze.goal
+    goal = goal_x, goal_y = maze.goal
 
     def leads_to_goal(here: Cell) -> bool:
         if here == goal:
             return True
         x, y = here
-        for go, ox, oy in Init_Priority(x, y, fx, fy, trace.order) if unused[x][y] else ():
+        if not unused[x][y]:
+            return False
+        for go, across, along in Init_Priority(x, y, goal_x, goal_y, trace.order):
             if unused[x][y] & go:
                 unused[x][y] ^= go
-                trace.record(_FORWARD, here, there := (x + ox, y + oy))
+                there = x + across, y + along
+                trace.append(_FORWARD, here, there)
                 if leads_to_goal(there):
                     return True
-                trace.record(_BACK, there, here)
+                trace.append(_BACK, there, here)
         return False
 
-    return "found" if With_Stack(4 * maze.size**2, leads_to_goal, maze.start) else "no-path"
+    deepest = len(OFFSET) * maze.size**2
+    return "found" if With_Stack(deepest, leads_to_goal, maze.start) else "no-path"
 
 
-def shortest_path(maze: Maze, trace: Trace | None = None) -> list[Cell] | None:
-    """Breadth-first, noting from where each cell was entered."""
-    size, exits = maze.size, maze.walls.exits().tobytes()
-    steps = flat_steps(size)
-    ways_out = [[(go, jump) for go, jump in steps.items() if go & open_] for open_ in range(16)]
-    start, goal = (x * size + y for x, y in (maze.start, maze.goal))
-
-    entered_going = bytearray(size * size)
-    entered_going[start] = _AT_START
-    wave = deque([start])
-    while wave and not entered_going[goal]:
-        here = wave.popleft()
-        for go, jump in ways_out[exits[here]]:
-            there = here + jump
-            if not entered_going[there]:
-                entered_going[there] = go
-                wave.append(there)
-                if trace:
-                    trace.record(Kind.WAVE, divmod(here, size), divmod(there, size))
-    if not entered_going[goal]:
-        return None
-    backwards = [goal]
-    while backwards[-1] != start:
-        backwards.append(backwards[-1] - steps[entered_going[backwards[-1]]])
-    return [divmod(cell, size) for cell in reversed(backwards)]
+def shortest_path(maze: Maze) -> list[Cell] | None:
+    check_maze(maze)
+    passages = Passages(maze)
+    goal = passages.number(maze.goal)
+    passages.spread(passages.number(maze.start), until=goal)
+    return passages.way_to(goal) if passages.has_reached(goal) else None
 
 
 def shortest(maze: Maze, trace: Trace) -> str:
-    path = shortest_path(maze, trace)
-    for stretch in pairwise(path or ()):
-        trace.record(Kind.WALK, *stretch)
-    return "found" if path else "no-path"
+    """Breadth-first: a wave spreads up to the goal, and then the way there is walked."""
+    passages = Passages(maze)
+    goal = passages.number(maze.goal)
+    spread = passages.spread(passages.number(maze.start), until=goal)
+    last_origin = None  # the wave ends when the cell beside the goal has been dealt with
+    for target in spread.cells[1:].tolist():
+        origin = passages.came_from(target)
+        if last_origin not in (None, origin):
+            break
+        trace.append(Kind.WAVE, divmod(origin, maze.size), divmod(target, maze.size))
+        if target == goal:
+            last_origin = origin
+    if not passages.has_reached(goal):
+        return "no-path"
+    for here, there in pairwise(passages.way_to(goal)):
+        trace.append(Kind.WALK, here, there)
+    return "found"
 
 
 def right_hand(maze: Maze, trace: Trace) -> str:
@@ -95,24 +101,28 @@ def right_hand(maze: Maze, trace: Trace) -> str:
 
     A walker with no wall beside the start first goes up until there is one ahead.
     """
-    exits, here = maze.walls.exits().tolist(), maze.start
-    walls = [side for side in offset if not exits[here[0]][here[1]] & side]
-    if len(walls) == 4:
+    exits = maze.walls.exits().tolist()
+    here = maze.start
+    walls = [side for side in OFFSET if not exits[here[0]][here[1]] & side]
+    if len(walls) == len(OFFSET):
         return "no-path"
-    on_wall, heading = bool(walls), _LEFT_OF[walls[0]] if walls else up
+    is_on_wall = bool(walls)
+    heading = _LEFT_OF[walls[0]] if walls else UP
     stood = set[tuple[Cell, int]]()
     while here != maze.goal:
         ways = exits[here[0]][here[1]]
-        if not on_wall and not ways & heading:
-            on_wall, heading = True, _LEFT_OF[heading]
-        if on_wall:
-            turns = (_RIGHT_OF[heading], heading, _LEFT_OF[heading], opposite[heading])
+        if not is_on_wall and not ways & heading:
+            is_on_wall = True
+            heading = _LEFT_OF[heading]
+        if is_on_wall:
+            turns = _RIGHT_OF[heading], heading, _LEFT_OF[heading], OPPOSITE[heading]
             heading = next(go for go in turns if ways & go)
             if (here, heading) in stood:
                 return "loop"
             stood.add((here, heading))
-        there = (here[0] + offset[heading][0], here[1] + offset[heading][1])
-        trace.record(Kind.RETRACE if trace.trail[-2:-1] == [there] else Kind.WALK, here, there)
+        there = here[0] + OFFSET[heading][0], here[1] + OFFSET[heading][1]
+        is_back = trace.trail[-2:-1] == [there]
+        trace.append(Kind.RETRACE if is_back else Kind.WALK, here, there)
         here = there
     return "found"
 
@@ -128,20 +138,42 @@ SOLVERS: dict[str, Solver] = {
 def solve(
     maze: Maze,
     solver: str = "possible",
-    *,
     order: tOrder = ourOrder,
     watch: Callable[[Trace], None] | None = None,
 ) -> Trace:
-    """`watch` sees the trace before the first move and after each one, from inside the search."""
-    if solver not in SOLVERS:
+    """Run a search. `watch` sees the trace before the first move and after each, from inside the search."""
+    if not isinstance(solver, str) or solver not in SOLVERS:
         raise InputError(f"there is no solver {solver!r}; choose from {', '.join(SOLVERS)}")
-    trace = Trace(
-        maze, solver, watch, order if order is ourOrder else tOrder(**checked_choices(order, ORDER))
-    )
+    check_function(f"the solver {solver}", SOLVERS[solver])
+    if watch is not None:
+        check_function("watch", watch)
+    trace = Trace(maze, solver, watch, _checked_order(order))
     try:
         if watch:
             watch(trace)
-        trace.outcome = SOLVERS[solver](maze, trace)
+        trace.outcome = _checked_outcome(SOLVERS[solver](maze, trace), trace)
     except Stop as stop:
         trace.outcome = stop.outcome
+    except RecursionError:
+        raise InputError(
+            f"the solver {solver} recurses without end, or deeper than Python allows without With_Stack"
+        ) from None
     return trace
+
+
+def _checked_order(order: tOrder) -> tOrder:
+    check_type("the order", order, tOrder, "an Order")
+    return order if order is ourOrder else tOrder(**checked_choices(order, ORDER))
+
+
+def _checked_outcome(outcome: object, trace: Trace) -> str:
+    if not isinstance(outcome, str) or outcome not in _OUTCOMES:
+        raise InputError(
+            f'the solver {trace.solver} must return "found", "no-path" or "loop", not {outcome!r:.40}'
+        )
+    if outcome == "found" and trace.trail[-1] != trace.maze.goal:
+        raise InputError(
+            f'the solver {trace.solver} returns "found", but its trail ends on {trace.trail[-1]}, '
+            "which is not the goal"
+        )
+    return outcome

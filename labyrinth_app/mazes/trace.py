@@ -4,19 +4,33 @@ from bisect import bisect_right
 from collections.abc import Callable
 from enum import StrEnum
 from functools import cached_property
-from operator import index
 from typing import Literal, NamedTuple
 
-from ..original.search import Init_Priority, ourOrder, tOrder
-from .maze import Barrier, Cell, Maze, Side
+from riscos_compat import InputError
+from riscos_compat.errors import bad_argument, checked_whole
+
+from ..original import ourOrder, tOrder
+from ..original.search import Init_Priority
+from .maze import Barrier, Maze, check_maze
+from .walls import OFFSET, Cell, Side, checked_cell
+
+_SOLVERS_WITH_A_TABLE = "possible", "by-direction"
+_SIDE_TOWARDS = {offset: Side(go) for go, offset in OFFSET.items()}
+
+# A solver is stopped after so many moves, and so many more for each cell. Ours need up to 8 for each cell.
+_MOST_MOVES, _MOST_MOVES_A_CELL = 250_000, 16
 
 
 class Kind(StrEnum):
-    FORWARD = "forward"  # one level deeper into a recursion that goes by the priority table
+    FORWARD = "forward"  # one level deeper into a recursion
     BACK = "back"  # out of such a level
     WALK = "walk"  # the trail grows, without recursion
     RETRACE = "retrace"  # it shrinks again
     WAVE = "wave"  # a cell is looked at, and the trail stays
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Kind":
+        raise bad_argument("the kind of a move", "a Kind", value)
 
 
 _FORWARD, _BACK, _WALK, _RETRACE, _WAVE = Kind  # an enum's attributes are slow to read
@@ -26,6 +40,11 @@ class Move(NamedTuple):
     kind: Kind
     origin: Cell
     target: Cell
+
+    @property
+    def side(self) -> Side | None:
+        """The direction of the move, or None if its cells are no neighbours."""
+        return _SIDE_TOWARDS.get((self.target[0] - self.origin[0], self.target[1] - self.origin[1]))
 
 
 class Try(NamedTuple):
@@ -45,7 +64,10 @@ class Trace:
         watch: Callable[["Trace"], None] | None = None,
         order: tOrder = ourOrder,
     ) -> None:
-        self.maze, self.solver, self.order = maze, solver, order
+        check_maze(maze)
+        self.maze = maze
+        self.solver = solver
+        self.order = order
         self.outcome = "unfinished"
         self.moves: list[Move] = []
         self.trail = [maze.start]
@@ -53,14 +75,27 @@ class Trace:
         self._watch = watch
         self._first_visits = {maze.start: 0}  # the step of each
         self._tips = [0]  # for each step, the step at which the trail reached the cell that is its tip
+        self._keeps_to_the_table = True
 
     def record(self, kind: Kind, origin: Cell, target: Cell) -> None:
+        """Add a move. One that the maze or the trail does not allow raises InputError."""
+        move = Move(Kind(kind), checked_cell(origin, "a move's origin"), checked_cell(target, "its target"))
+        if fault := self._fault_of(move):
+            raise InputError(f"the solver {self.solver} moves from {move.origin} to {move.target}, {fault}")
+        if len(self.moves) >= _MOST_MOVES + _MOST_MOVES_A_CELL * self.maze.size**2:
+            raise InputError(f"the solver {self.solver} has made {len(self.moves):,} moves and does not end")
+        self._keeps_to_the_table = self._keeps_to_the_table and self._follows_the_table(move)
+        self.append(*move)
+
+    def append(self, kind: Kind, origin: Cell, target: Cell) -> None:
+        """Add a move without any check, as the port's own solvers do."""
         tips = self._tips
         self.moves.append(Move(kind, origin, target))
         if kind is _BACK or kind is _RETRACE:
-            self.depth -= kind is _BACK
             self.trail.pop()
             tips.append(tips[tips[-1] - 1])
+            if kind is _BACK:
+                self.depth -= 1
         else:
             self._first_visits.setdefault(target, len(tips))
             if kind is _WAVE:
@@ -81,8 +116,14 @@ class Trace:
 
     @property
     def recurses(self) -> bool:
-        """A start that is walled in counts too: its priority table tells why, whatever the solver."""
-        return not self.moves or self.moves[0].kind is _FORWARD
+        if not self.moves:  # the start is walled in
+            return self.solver in _SOLVERS_WITH_A_TABLE
+        return self.moves[0].kind is _FORWARD
+
+    @property
+    def has_table(self) -> bool:
+        """Whether it is a recursion that tries the directions as the priority table orders them."""
+        return self.recurses and self._keeps_to_the_table
 
     @property
     def path(self) -> list[Cell] | None:
@@ -100,30 +141,59 @@ class Trace:
 
     @property
     def path_length(self) -> int | None:
-        return len(path) - 1 if (path := self.path) else None
+        path = self.path
+        return len(path) - 1 if path else None
 
     def step(self, number: int) -> "Step":
-        """After so many moves: from 0 to `len(moves)`, which is also -1."""
-        if not -len(self._tips) <= index(number) < len(self._tips):
-            raise IndexError(f"there is no step {number}; the steps are 0 to {len(self.moves)}")
-        return Step(self, index(number) % len(self._tips))
+        """How it stood after so many moves: from 0 to `len(moves)`, which is also -1."""
+        steps = len(self._tips)
+        if not -steps <= checked_whole("the step", number) < steps:
+            raise InputError(f"there is no step {number}; the steps are 0 to {len(self.moves)}")
+        return Step(self, int(number) % steps)
+
+    def table_at(self, cell: Cell) -> list[Side]:
+        """The directions in the order in which the 1995 search tries them there."""
+        return [Side(entry.go) for entry in Init_Priority(*cell, *self.maze.goal, self.order)]
 
     def __repr__(self) -> str:
         return f"<Trace of {self.solver}: {self.outcome} after {len(self.moves)} moves>"
 
-    def _repr_png_(self) -> bytes:
-        from .pictures import png
+    def _fault_of(self, move: Move) -> str | None:
+        if move.kind is _WAVE:
+            if move.origin not in self._first_visits:
+                return "but has not been on the first"
+        elif move.origin != self.trail[-1]:
+            return f"but stands on {self.trail[-1]}"
+        if not move.side:
+            return "which is no neighbour"
+        if barrier := self.maze.barrier(move.origin, move.side):
+            return "which is outside the field" if barrier == "edge" else "through a wall"
+        if move.kind in (_BACK, _RETRACE) and self.trail[-2:-1] != [move.target]:
+            return "which is not back along its trail"
+        if move.kind is _BACK and self.depth == 1:
+            return "out of a level that it has not entered"
+        return None
 
-        return png(self.maze, self.path)
+    def _follows_the_table(self, move: Move) -> bool:
+        """Whether each direction that comes before the move in the table is barred or has been visited."""
+        if move.kind not in (_FORWARD, _BACK):
+            return False
+        for go in self.table_at(move.origin):
+            if move.kind is _FORWARD and go is move.side:
+                break
+            if not self.maze.barrier(move.origin, go) and go.of(move.origin) not in self._first_visits:
+                return False
+        return True
 
 
 class Step:
-    """How a search stood after `number` moves, of which `move` is the last."""
+    """How a search stood after `number` moves, of which `move` is the last. `cell` is where that led."""
 
     def __init__(self, trace: Trace, number: int) -> None:
-        self._trace, self.number = trace, number
+        self._trace = trace
+        self.number = number
         self.move = trace.moves[number - 1] if number else None
-        self.cell = self._reached_at(number)
+        self.cell = self.move.target if self.move else trace.maze.start
 
     @cached_property
     def trail(self) -> list[Cell]:
@@ -144,50 +214,60 @@ class Step:
         return bisect_right(list(self._trace._first_visits.values()), self.number)
 
     def has_visited(self, cell: Cell) -> bool:
-        return self._trace._first_visits.get(cell, self.number + 1) <= self.number
+        first_visit = self._trace._first_visits.get(self._trace.maze.inside(cell))
+        return first_visit is not None and first_visit <= self.number
 
     def tries(self, level: int = -1) -> list[Try]:
         """The priority table of `stack[level]`. That of the deepest level includes the move to come."""
-        trace = self._trace
-        if not trace.recurses:
+        level = checked_whole("the level", level)
+        if not self._trace.has_table:
             return []
-        if level != -1:  # that level stands as it did just before it went deeper
-            last = [*self._entries[1:], self.number + 1][level]
-            return Step(trace, last - 1).tries()
+        if level == -1:
+            return self._deepest_tries()
+        checked_whole("the level", level, -self.depth, self.depth - 1)
+        went_deeper_at = [*self._entries[1:], self.number + 1][level]
+        return Step(self._trace, went_deeper_at - 1).tries()  # the level stands as it did just before
 
-        dead_ends, step = set(), self.number
-        while step and trace.moves[step - 1].kind is _BACK:
-            dead_ends.add(trace.moves[step - 1].origin)
-            step = trace._tips[step - 1] - 1
+    def __repr__(self) -> str:
+        return f"<Step {self.number} at {self.cell}>"
+
+    def _deepest_tries(self) -> list[Try]:
+        trace = self._trace
+        dead_ends = self._dead_ends()
         coming = trace.moves[self.number] if self.number < len(trace.moves) else None
-        is_through = coming is not None or trace.outcome == "no-path"
-
+        has_been_tried = coming is not None or trace.outcome == "no-path"
         tries: list[Try] = []
-        for go in (Side(entry.go) for entry in Init_Priority(*self.cell, *trace.maze.goal, trace.order)):
+        for go in trace.table_at(self.cell):
             there = go.of(self.cell)
             if there in dead_ends:
                 dead_ends.remove(there)
                 tries.append(Try(go, "dead-end"))
             elif coming == (_FORWARD, self.cell, there):
-                is_through = False
+                has_been_tried = False  # the entries after this one
                 tries.append(Try(go, "taken"))
-            elif is_through or dead_ends:
+            elif has_been_tried or dead_ends:
                 tries.append(Try(go, trace.maze.barrier(self.cell, go) or "visited"))
             else:
                 tries.append(Try(go, "untried"))
         return tries
 
-    def __repr__(self) -> str:
-        return f"<Step {self.number} at {self.cell}>"
+    def _dead_ends(self) -> set[Cell]:
+        """The neighbours from which the search has come back to this level."""
+        moves, tips = self._trace.moves, self._trace._tips
+        dead_ends = set()
+        step = self.number
+        while step and moves[step - 1].kind is _BACK:
+            dead_ends.add(moves[step - 1].origin)
+            step = tips[step - 1] - 1  # just before it went in there
+        return dead_ends
 
     @cached_property
     def _entries(self) -> list[int]:
         """The step at which the trail reached each of its cells."""
         tips = self._trace._tips
-        entries = [step := tips[self.number]]
+        step = tips[self.number]
+        entries = [step]
         while step:
-            entries.append(step := tips[step - 1])
+            step = tips[step - 1]
+            entries.append(step)
         return entries[::-1]
-
-    def _reached_at(self, step: int) -> Cell:
-        return self._trace.moves[step - 1].target if step else self._trace.maze.start

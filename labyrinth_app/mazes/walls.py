@@ -1,16 +1,54 @@
-"""A field as numpy arrays, all indexed [x, y] with y upwards."""
+"""The sides of a cell, and a field as numpy arrays, all indexed [x, y] with y upwards."""
 
+from enum import IntEnum
+from operator import index
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..original.lab import down, left, right, up
+from riscos_compat.errors import bad_argument
 
+from .. import original
+
+Cell = tuple[int, int]  # x, y from the bottom left
 Cells = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
 
-LARGEST_SIZE = 2000  # of a maze that is not shown on the screen
+# The bits are the 1995 program's. Plain ints are quicker than `Side`, and keep an array's type.
+UP, RIGHT, DOWN, LEFT = original.up, original.right, original.down, original.left
+ALL_SIDES = UP | RIGHT | DOWN | LEFT
+OFFSET, OPPOSITE = original.offset, original.opposite
+
+
+class Side(IntEnum):
+    """The bits of a cell's walls. `Side("up")` works too."""
+
+    UP = original.up
+    RIGHT = original.right
+    DOWN = original.down
+    LEFT = original.left
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Side":
+        if str(value).upper() not in cls.__members__:
+            raise bad_argument("a side", '"up", "right", "down" or "left"', value)
+        return cls[str(value).upper()]
+
+    def of(self, cell: Cell) -> Cell:
+        """The cell on this side."""
+        x, y = checked_cell(cell, "the cell")
+        across, along = OFFSET[self]
+        return x + across, y + along
+
+
+def checked_cell(cell: object, name: str) -> Cell:
+    """Two whole numbers, as a tuple of ints."""
+    try:
+        x, y = map(index, cell)  # type: ignore[call-overload]
+    except (TypeError, ValueError):
+        raise bad_argument(name, "two whole numbers (x, y)", cell) from None
+    return x, y
 
 
 class Walls(NamedTuple):
@@ -21,28 +59,33 @@ class Walls(NamedTuple):
 
     @classmethod
     def of(cls, cells: Cells) -> "Walls":
-        return cls(
-            (cells[:-1] & right | cells[1:] & left) != 0,
-            (cells[:, :-1] & up | cells[:, 1:] & down) != 0,
-        )
+        beside = (cells[:-1] & RIGHT) | (cells[1:] & LEFT)
+        above = (cells[:, :-1] & UP) | (cells[:, 1:] & DOWN)
+        return cls(beside != 0, above != 0)
 
     def cells(self) -> Cells:
         """Give each wall to the cell on its left or below it."""
-        cells = np.zeros((len(self.above),) * 2, np.uint8)
-        cells[:-1] |= self.beside * np.uint8(right)
-        cells[:, :-1] |= self.above * np.uint8(up)
+        cells = self._blank()
+        cells[:-1] |= self.beside * np.uint8(RIGHT)
+        cells[:, :-1] |= self.above * np.uint8(UP)
         return cells
 
     def exits(self) -> Cells:
         """For each cell, the directions in which one can leave it."""
-        exits = np.zeros((len(self.above),) * 2, np.uint8)
-        exits[:-1] |= ~self.beside * np.uint8(right)
-        exits[1:] |= ~self.beside * np.uint8(left)
-        exits[:, :-1] |= ~self.above * np.uint8(up)
-        exits[:, 1:] |= ~self.above * np.uint8(down)
+        exits = self._blank()
+        exits[:-1] |= ~self.beside * np.uint8(RIGHT)
+        exits[1:] |= ~self.beside * np.uint8(LEFT)
+        exits[:, :-1] |= ~self.above * np.uint8(UP)
+        exits[:, 1:] |= ~self.above * np.uint8(DOWN)
         return exits
 
+    def grid_lines(self) -> tuple[Flags, Flags]:
+        """[line, cell] of the level and of the upright lines, with the border, from the top left."""
+        border = ((1, 1), (0, 0))
+        level = np.pad(self.above.T[::-1], border, constant_values=True)
+        upright = np.pad(self.beside[:, ::-1], border, constant_values=True)
+        return level, upright
 
-def flat_steps(size: int) -> dict[int, int]:
-    """What a step in each direction adds to the number x * size + y of a cell."""
-    return {up: 1, right: size, down: -1, left: -size}
+    def _blank(self) -> Cells:
+        size = len(self.above)
+        return np.zeros((size, size), np.uint8)

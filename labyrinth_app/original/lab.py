@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from riscos_compat.pascal import Check_Type, In_Range
 from riscos_compat.xlib import Hourglass_Percentage, Random, Seed, startSeed
 
 up, right, down, left = 1, 2, 4, 8
@@ -19,7 +20,7 @@ class tLab:
     """Pascal's `lab[x,y].w` is `lab.w[x][y]`, the cell's walls. `lab.v[x][y]` is its visited flag."""
 
     def __init__(self, size: int) -> None:
-        self.size = size = int(size)
+        self.size = size = In_Range("the size", size, 1)
         self.w = [bytearray(size) for _ in range(size)]
         self.v = [bytearray(size) for _ in range(size)]
 
@@ -40,11 +41,12 @@ class Stuck(ValueError):
 
 def Randomize(seed: Seed, value: int = startSeed) -> None:
     """Called once: the seed then runs on from maze to maze."""
-    seed.value = int(value)
+    Check_Type("the seed", seed, Seed)
+    seed.value = In_Range("the value", value, 0, seed.modulus - 1)
 
 
 def RandomInt(max: int, seed: Seed) -> int:
-    return Random(0, max - 1, seed)
+    return Random(0, In_Range("max", max, 1) - 1, seed)
 
 
 def Init_Lab(size: int, seed: Seed) -> tLab:
@@ -58,6 +60,7 @@ def Init_Lab(size: int, seed: Seed) -> tLab:
 
 
 def Init_Points(size: int, seed: Seed) -> tuple[tPoint, tPoint]:
+    In_Range("the size", size, minSize)
     start = RandomInt(size, seed), RandomInt(size, seed)
     for _ in range(maxDraws):
         goal = RandomInt(size, seed), RandomInt(size, seed)

@@ -16,7 +16,6 @@ from riscos_compat.wimp import Colour, Pen, Point, Sprite
 
 from ..mazes import Cell, Maze, Step, Trace
 from ..mazes.kruskal import Costs, merges
-from ..mazes.pictures import grid_lines
 from ..original.drawing import markerMargin, trailMargin
 
 _Numbers = NDArray[Any]
@@ -56,7 +55,7 @@ class Film:
     @cached_property
     def _walls(self) -> Sprite:
         lattice = np.full((_ZONES * self.maze.size + 1,) * 2, Colour.WHITE, np.uint8)
-        for plane, lines in zip((lattice, lattice.T), grid_lines(self.maze), strict=True):
+        for plane, lines in zip((lattice, lattice.T), self.maze.walls.grid_lines(), strict=True):
             along = np.pad(lines.repeat(_ZONES, axis=1), ((0, 0), (0, 1)))
             plane[::_ZONES][along | np.roll(along, 1, axis=1)] = Colour.BLACK
         return lattice

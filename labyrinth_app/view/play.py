@@ -6,9 +6,9 @@ from riscos_compat import ButtonDown, Event, Key, Machine
 from riscos_compat.pascal import Tab, Write
 from riscos_compat.xlib import Seed
 
+from ..formats.reports import Report
 from ..mazes import Maze, Round, Trace
 from ..mazes.profile import filled_by_the_program
-from ..mazes.reports import Report
 from ..original.lab import tMaze
 from ..original.program import Ask_Another, Ask_Size, Labyrinth, Lines, tScreen
 from ..original.search import tStep
@@ -109,6 +109,8 @@ class Demo:
             crash_past(self._settings.stack_limit, trace, self._machine, self._until_escape)
 
     def _until_escape(self) -> None:
+        if not self._watching:
+            self._machine.wait(_HOLD)  # for the sake of a recording
         while self._watching and not self._machine.input.acknowledge_escape():
             self._machine.next_frame()
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from riscos_compat import InputError
 from riscos_compat.vdu import PALETTE_NAMES, find_mode
 
-from ..documents import Value
 from ..mazes import SOLVERS, Source
 from ..messages import LANGUAGES
 from ..original.lab import minSize
+from ..values import Value
 from .layout import demo_field
 
 

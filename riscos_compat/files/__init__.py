@@ -1,7 +1,8 @@
 """Files that are made from a screen or loaded into one. Pillow is imported only when it is needed."""
 
-from ._atomic import check_ending, check_outputs, replacing
+from ._atomic import replacing
 from ._font_file import read_font
+from ._names import check_ending, check_outputs
 from ._picture import decode_picture
 from ._recorder import RECORDING_LIMIT, RECORDING_SUFFIXES, recording
 from ._screenshot import SCREENSHOT_SUFFIXES, save_screenshot

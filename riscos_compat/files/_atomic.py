@@ -1,55 +1,20 @@
-"""Output files are checked before the work starts, and appear whole or not at all."""
+"""Output files appear whole or not at all."""
 
 import io
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from .._errors import InputError
 from .._signals import uninterrupted
+from ..errors import InputError, checked_path
+from ._names import check_replaceable, resolved
+from ._temporaries import temporary_beside
 
-
-def _temporary_name() -> str:
-    return f".{os.urandom(8).hex()}.tmp"
-
-
-def _target(path: str | os.PathLike[str]) -> Path:
-    if (target := Path(os.path.realpath(path))).is_symlink():
-        raise InputError(f"cannot write {path}: it is a loop of symbolic links; choose another name")
-    return target
-
-
-def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
-    """Each name is tried in a folder beside it, so the file system itself says which two are one file."""
-    trial, sources = _temporary_name(), [Path(os.path.realpath(path)) for path in inputs if path]
-    with uninterrupted(), ExitStack() as folders:
-        for path in filter(None, outputs):
-            try:
-                target = _target(path)
-                if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-                    raise InputError(
-                        f"cannot write {path}: it is read-only or not a plain file; choose another name"
-                    )
-                (folder := target.parent / trial).mkdir(exist_ok=True)
-                folders.callback(shutil.rmtree, folder, ignore_errors=True)
-                (folder / target.name).touch(exist_ok=False)
-                if any(os.path.lexists(source.parent / trial / source.name) for source in sources):
-                    raise FileExistsError
-            except FileExistsError:
-                raise InputError(
-                    f"{path} is named twice, so one file would be lost; choose another name"
-                ) from None
-            except OSError as error:
-                raise InputError(f"cannot write {path}: {error.strerror}; choose a writable folder") from None
-
-
-def check_ending(path: Path, suffixes: tuple[str, ...]) -> None:
-    if not path.name.lower().endswith(suffixes):
-        raise InputError(f"the name {str(path)!r} must end in {' or '.join(suffixes)}")
+_LONGEST_NAME = 200  # characters of a name that leave room for "kept-1-" before them
 
 
 class _PatientFile(io.FileIO):
@@ -73,42 +38,64 @@ class _PatientFile(io.FileIO):
 
 
 @contextmanager
-def replacing(path: str | os.PathLike[str], *, however: bool = False) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` if the block ends normally, or `however` it ends."""
-    target = _target(path)
-    temporary, is_wanted = target.with_name(_temporary_name()), however
+def replacing(
+    path: str | os.PathLike[str], *, however: bool = False, keeps_spare: bool = True
+) -> Iterator[BinaryIO]:
+    """Give a file that takes the place of `path` if the block ends normally, or `however` it ends.
+
+    If it cannot take that place, it is kept under another name, unless `keeps_spare` is false.
+    """
+    target = resolved(path)
+    check_replaceable(checked_path(path))
+    with ExitStack() as stack:
+        try:
+            temporary = stack.enter_context(temporary_beside(target))
+            raw = _PatientFile(temporary, "w")
+        except OSError as error:
+            raise InputError(f"cannot write {path}: {error.strerror}") from None
+        file = io.BufferedWriter(raw)
+        is_wanted = however
+        try:
+            yield file
+            is_wanted = True
+        finally:
+            with uninterrupted():
+                failure = _closed(file, is_wanted=is_wanted) or raw.failure
+                if is_wanted and not failure:
+                    _put_in_place(temporary, target, path, keeps_spare=keeps_spare)
+                temporary.unlink(missing_ok=True)
+                if is_wanted and failure:
+                    raise InputError(f"cannot write {path}: {failure.strerror}") from None
+
+
+def _closed(file: BinaryIO, *, is_wanted: bool) -> OSError | None:
+    """Close a file, with all of it on the disk if it is wanted. Gives what went wrong."""
     try:
-        file = io.BufferedWriter(raw := _PatientFile(temporary, "x"))
+        with file:
+            file.flush()
+            if is_wanted:
+                os.fsync(file.fileno())
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
-    try:
-        yield file
-        is_wanted = True
-    finally:
-        with uninterrupted():
-            try:
-                with file:
-                    file.flush()
-                    if is_wanted:
-                        os.fsync(raw.fileno())
-            except OSError as error:
-                raw.failure = raw.failure or error
-            if is_wanted and not raw.failure:
-                _put_in_place(temporary, target, path)
-            temporary.unlink(missing_ok=True)
-            if is_wanted and raw.failure:
-                raise InputError(f"cannot write {path}: {raw.failure.strerror}") from None
+        return error
+    return None
 
 
-def _put_in_place(temporary: Path, target: Path, name: object) -> None:
+def _put_in_place(temporary: Path, target: Path, name: object, *, keeps_spare: bool) -> None:
     with suppress(OSError):  # there may be no such file yet, or no modes on that disk
         if target.is_file():
             shutil.copymode(target, temporary)
     try:
         temporary.replace(target)
     except OSError as error:
-        spares = (target.with_name(f"kept-{number}-{target.name[-200:]}") for number in count(1))
+        refusal = f"cannot replace {name}: {error.strerror}"
         with suppress(OSError):
-            temporary = temporary.rename(next(spare for spare in spares if not os.path.lexists(spare)))
-        kept = f"; it is kept as {temporary}" * os.path.lexists(temporary)
-        raise InputError(f"cannot replace {name}: {error.strerror}{kept}") from None
+            if keeps_spare:
+                refusal += f"; it is kept as {temporary.rename(_spare_name(target))}"
+            else:
+                temporary.unlink()
+        raise InputError(refusal) from None
+
+
+def _spare_name(target: Path) -> Path:
+    names = (target.with_name(f"kept-{number}-{target.name[-_LONGEST_NAME:]}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))

@@ -1,16 +1,18 @@
 """RISC OS font files (type &FF7): a run of VDU 23 character definitions."""
 
 from os import PathLike
-from pathlib import Path
 
-from .._errors import InputError
+from ..errors import InputError, checked_path
 
 _LIMIT = 1 << 16
 
 
 def read_font(path: str | PathLike[str]) -> dict[int, bytes]:
-    with Path(path).open("rb") as file:
-        data = file.read(_LIMIT + 1)
+    try:
+        with checked_path(path).open("rb") as file:
+            data = file.read(_LIMIT + 1)
+    except OSError as error:
+        raise InputError(f"cannot use {path}: {error.strerror}") from None
     advice = "give a RISC OS font file (type &FF7), which is a run of VDU 23 definitions"
     if not 0 < len(data) <= _LIMIT:
         raise InputError(f"{path} is {'over 64 KB' if data else 'empty'}; {advice}")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .._errors import InputError
+from ..errors import InputError
 
 _UNMISTAKABLE = (
     "PNG",
@@ -59,6 +59,8 @@ def decode_picture(data: bytes, name: Path, most_pixels: int, *, paper: str | No
     except (Image.DecompressionBombError, InputError):
         if named or formats[0] in (*_UNMISTAKABLE, "BMP"):
             raise too_large from None
+    except MemoryError:
+        raise
     except Exception:  # Pillow's decoders raise many kinds
         if named or formats[0] in _UNMISTAKABLE or (formats[0] == "BMP" and data[6:10] == bytes(4)):
             _damaged(formats[0])

@@ -12,7 +12,8 @@ from .._display import Display, Look
 from .._signals import uninterrupted
 from ..vdu import Picture
 from ._animation import RATE, Gif, Patch, Png
-from ._atomic import check_ending, replacing
+from ._atomic import replacing
+from ._names import check_ending
 
 RECORDING_SUFFIXES = (".gif", ".png")
 RECORDING_LIMIT = 600  # seconds

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .._errors import InputError
+from ..errors import InputError
 from ..vdu import MODES, PALETTE_NAMES, Mode, Picture, Vdu, coloured, packed, standard_palette
 from ..vdu._palette import Palette
 

@@ -1,8 +1,8 @@
 """Hosts connect a Machine to the world: a pyglet window, a terminal, or a script."""
 
 from .._display import Display
-from .._errors import NoWindowError
 from .._signals import uninterrupted
+from ..errors import NoWindowError
 from ..vdu import Mode
 from ._browser import Bridge, Browser
 from ._host import Host, WindowOptions

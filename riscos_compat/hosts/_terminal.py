@@ -4,6 +4,7 @@ import sys
 from typing import TextIO
 
 from .._events import Key
+from ..errors import escaped
 from ._host import Host
 
 _LONGEST = 1000  # characters of a line; no program takes as many
@@ -20,7 +21,7 @@ class Terminal(Host):
     def ask(self, *, line: bool) -> str:
         answer = sys.stdin.readline() if sys.stdin else ""
         if not (answer and sys.stdin.isatty()):  # a terminal has shown the answer already
-            self.echo(answer.strip() + "\n")
+            self.echo(escaped(answer.strip()) + "\n")
         if not answer:
             raise EOFError("standard input has ended")
         return answer.rstrip("\r\n")[:_LONGEST] + Key.RETURN if line else answer.strip()[:1] or Key.RETURN

@@ -8,8 +8,8 @@ import pyglet
 from pyglet.window import key, mouse
 
 from .._display import Display, Look
-from .._errors import NoWindowError
 from .._events import Button, ButtonDown, ButtonUp, Dropped, Event, Key, KeyDown, KeyUp, Motion, Unwind, Wheel
+from ..errors import NoWindowError
 from ..vdu import Mode, Picture
 from . import _keys, _loop
 from ._host import Host, WindowOptions

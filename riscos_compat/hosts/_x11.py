@@ -33,6 +33,9 @@ class X11Window(XlibWindow):  # type: ignore[misc]
             xlib._lib["XSetIOErrorExitHandler"](self._x_display, self._on_loss, None)
             xlib._lib["XSetIOErrorHandler"](_SILENCE)
 
+    def set_mouse_position(self, x: int, y: int) -> None:
+        """Leave the mouse where it is. pyglet would put it, and the hourglass, in a full screen's corner."""
+
     def hold_keyboard(self) -> bool:
         """pyglet would grab at each change of focus. Without a window manager a grab is one, without end."""
         mode = xlib.GrabModeAsync

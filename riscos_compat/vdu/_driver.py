@@ -12,6 +12,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import check_type
 from . import _batch, codes
 from ._cell_text import CellText
 from ._colours import Colours, Patterns, untinted
@@ -55,6 +56,7 @@ class Vdu:
 
     def write(self, data: bytes) -> None:
         """Obey some bytes. Any split of a stream over calls gives the same result."""
+        check_type("the data", data, bytes | bytearray | memoryview, "bytes")
         for start in range(0, len(data), _PIECE):
             commands, done = self.splitter.feed(data[start : start + _PIECE]), 0
             table, runs = _batch.plain_runs(commands) if len(commands) >= _batch.SHORTEST else (None, [])

@@ -16,31 +16,25 @@ Glyph = NDArray[np.bool_]  # 8 by 8, top row first
 _PLACEHOLDER = bytes.fromhex("00 7E 42 42 42 42 7E 00")
 _BITS = str.maketrans(".#", "01")
 
-# A mark above has the two rows over a small letter. One below has the last row.
+# A mark above has the two rows over a small letter, or the one row over a capital, which so stays taller.
 _ABOVE = {
-    "\u0300": "60 10",  # grave
-    "\u0301": "06 08",  # acute
-    "\u0302": "18 24",  # circumflex
-    "\u0303": "32 4C",  # tilde
-    "\u0304": "7E 00",  # macron
-    "\u0306": "42 3C",  # breve
-    "\u0307": "18 00",  # dot
-    "\u0308": "66 00",  # diaeresis
-    "\u030a": "18 18",  # ring
-    "\u030b": "36 6C",  # double acute
-    "\u030c": "24 18",  # caron
+    "\u0300": ("60 10", "30"),  # grave
+    "\u0301": ("06 08", "0C"),  # acute
+    "\u0302": ("18 24", "18"),  # circumflex
+    "\u0303": ("32 4C", "34"),  # tilde
+    "\u0304": ("7E 00", "38"),  # macron
+    "\u0306": ("42 3C", "44"),  # breve
+    "\u0307": ("18 00", "10"),  # dot
+    "\u0308": ("66 00", "28"),  # diaeresis
+    "\u030a": ("18 18", "10"),  # ring
+    "\u030b": ("36 6C", "14"),  # double acute
+    "\u030c": ("24 18", "24"),  # caron
 }
-_BELOW = {"\u0327": 0x18, "\u0328": 0x07}  # cedilla, ogonek
-# The rows that a tall letter keeps under a mark.
-_SHORTENED = {
-    "A": "13456",
-    "E": "01356",
-    "G": "01356",
-    "N": "01236",
-    "R": "01456",
-    "S": "01356",
-}
-_SHORTENED |= {"W": "02456", "Y": "01356", "Z": "01346"}
+_BELOW = {"\u0327": 0x18, "\u0328": 0x07}  # cedilla and ogonek, which have the last row
+
+_SPARE_ROWS = {"A": 5, "E": 4, "G": 2, "N": 5, "R": 2, "S": 4, "W": 1, "Y": 4, "Z": 3}  # left out for a mark
+_USUAL_SPARE_ROW = 2
+_WIDE_U = bytes.fromhex("C6 C6 C6 C6 C6 C6 7C 00")  # has room for a mark between its stems
 
 
 def _drawn_glyphs() -> Iterator[tuple[str, bytes]]:
@@ -62,9 +56,12 @@ def _composed(character: str) -> bytes:
     rows = _DRAWN[base]
     if mark in _BELOW:
         return rows[:7] + bytes([_BELOW[mark]])
-    if base != "i" and (rows[0] or rows[1]):
-        rows = bytes([0, 0, *(rows[int(row)] for row in _SHORTENED.get(base, "01256")), 0])
-    return bytes.fromhex(_ABOVE[mark]) + rows[2:]
+    over_small, over_capital = map(bytes.fromhex, _ABOVE[mark])
+    if base.islower():
+        return over_small + rows[2:]
+    rows = _WIDE_U if base == "U" else rows
+    spare = _SPARE_ROWS.get(base, _USUAL_SPARE_ROW)
+    return over_capital + rows[:spare] + rows[spare + 1 :]
 
 
 GLYPHS = {code: _DRAWN.get(chr(code)) or _composed(chr(code)) for code in (*range(32, 127), *range(160, 384))}

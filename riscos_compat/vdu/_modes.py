@@ -1,7 +1,8 @@
 """The numbered screen modes of RISC OS 3.10."""
 
 from dataclasses import dataclass, replace
-from operator import index
+
+from ..errors import InputError, checked_whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +97,7 @@ MODES[3] = replace(MODES[11], number=3)
 
 def find_mode(number: int) -> Mode:
     """Mode n + 128, the shadow bank of mode n, draws like it."""
-    number = index(number)
+    number = checked_whole("the mode", number)
     if not 0 <= number <= 255 or number % 128 not in MODES:
-        raise ValueError(f"there is no screen mode {number}; the modes are 0 to 31 and 33 to 46")
+        raise InputError(f"there is no screen mode {number}; the modes are 0 to 31 and 33 to 46")
     return MODES[number % 128]

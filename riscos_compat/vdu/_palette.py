@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import InputError
 from . import codes
 from ._modes import Mode
 from ._stream import Splitter
@@ -88,7 +89,7 @@ def standard_palette(mode: Mode, name: str) -> NDArray[np.uint8]:
 def palette_commands(mode: Mode, name: str) -> bytes:
     """The VDU commands that select the desktop's palette, or the default one ("bbc")."""
     if name not in PALETTE_NAMES:
-        raise ValueError(f"there is no palette {name!r}; use 'desktop' or 'bbc'")
+        raise InputError(f"there is no palette {name!r}; use 'desktop' or 'bbc'")
     if mode.colours == 256:
         return bytes([codes.DEFAULT_COLOURS])  # the desktop keeps the default palette in these modes
     if name == "bbc":

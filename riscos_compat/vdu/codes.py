@@ -1,9 +1,11 @@
 """The VDU codes by name, and a function for each command that has parameters, which gives its bytes.
 
-Real coordinates are truncated, as BASIC does. A number that does not fit its command raises ValueError.
+Real coordinates are truncated, as BASIC does. A number that does not fit its command raises InputError.
 """
 
 import struct
+
+from ..errors import InputError
 
 NOTHING = 0
 PRINTER_BYTE = 1  # the next byte goes to the printer alone
@@ -61,7 +63,7 @@ def _command(name: str, layout: str, code: int, *numbers: float) -> bytes:
         limits = (
             "a coordinate must be from -32768 to 32767, and any other number" if "h" in layout else "each"
         )
-        raise ValueError(f"{name} {', '.join(map(str, numbers))}: {limits} must be from 0 to 255") from None
+        raise InputError(f"{name} {', '.join(map(str, numbers))}: {limits} must be from 0 to 255") from None
 
 
 def plot(code: int, x: float, y: float) -> bytes:

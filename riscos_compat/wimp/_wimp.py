@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from .._errors import InputError
 from .._events import Button, ButtonDown, ButtonUp, Dropped, Event, Key, KeyDown, KeyUp, Motion, Wheel
 from .._machine import Machine
+from ..errors import InputError
 from ..vdu import Rect, codes, palette_commands
 from . import _bar, _tools
 from ._boxes import ErrorBox

@@ -128,3 +128,12 @@ def test_replay_of_a_file_with_a_latin_1_name(desktop, tmp_path):
     program = desktop.labyrinth("replay", path, LC_ALL="C.UTF-8")
     desktop.xdotool("key", "space")
     assert (program.wait(20), program.stderr.read()) == (0, "")
+
+
+def test_a_fullscreen_run_starts_with_the_hourglass_in_view(desktop):
+    def hourglass_rows():
+        red, _, blue = np.moveaxis(desktop.grab(), 2, 0)
+        return ((red < 128) & (blue > 240)).any(axis=1).sum()
+
+    desktop.python("-m", "labyrinth_app", "--fullscreen", "--size", "100", "--mute")
+    eventually(lambda: hourglass_rows() > 40, "a whole hourglass with its figure", seconds=10)

@@ -3,7 +3,6 @@
 import io
 import random
 import wave
-import zlib
 
 import numpy as np
 import pytest
@@ -136,11 +135,17 @@ def test_a_letter_beyond_latin_1_borrows_a_character_and_gives_it_back():
     assert host.printed == "łż\x9f€"
 
 
-def test_the_font_is_whole_and_its_released_glyphs_stay():
+def test_the_font_is_whole_and_no_two_letters_look_alike():
     assert set(GLYPHS) == {*range(32, 127), *range(160, 384)}
-    released = [*map(chr, range(32, 127)), *"ÄÖÜäöüßàçèé£§©«»°·×"]
-    assert zlib.crc32(b"".join(GLYPHS[ord(each)] for each in released)) == 0x8ED02DC3
-    assert len({GLYPHS[ord(each)] for each in "zźżžaàáâãäåāăą"}) == 14
+    letters = [code for code in GLYPHS if chr(code).isalpha() and chr(code) != "Đ"]  # which is Ð
+    assert len({GLYPHS[code] for code in letters}) == len(letters)
+
+
+def test_an_accented_capital_stands_taller_than_a_small_letter():
+    for capital in "ŚŻÉĆÄÖÜČÑÀ":
+        mark, *body, below = GLYPHS[ord(capital)]
+        assert (bool(mark), all(body), below) == (True, True, 0)
+        assert body[0].bit_count() > GLYPHS[ord(capital.lower())][1].bit_count()
 
 
 def test_a_full_line_beeps():

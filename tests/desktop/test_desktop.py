@@ -358,3 +358,16 @@ def test_a_teachers_lesson_in_a_real_window(desktop, tmp_path):
     )
     desktop.xdotool("key", "F9", "Up", "Return")
     assert (program.wait(20), program.stderr.read()) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("content", "mode", "cause"), [(None, 0o444, "read-only"), ("{}", 0o644, "not a maze")]
+)
+def test_saving_replaces_neither_a_read_only_file_nor_another_kind(teacher, tmp_path, content, mode, cause):
+    save_maze(generate(3), path := tmp_path / "folder/Maze.json")
+    if content:
+        path.write_text(content)
+    path.chmod(mode)
+    before, teacher.answers = path.read_bytes(), [Key.RETURN]
+    teacher.do(Key.F3, Key.RETURN)
+    assert (cause in teacher.boxes[0], path.read_bytes()) == (True, before)

@@ -4,13 +4,12 @@ import csv
 import json
 import re
 import tomllib
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from itertools import cycle
 from pathlib import Path
 
 import pytest
 
-from labyrinth_app.exhibit import usage
 from labyrinth_app.exhibit.canvas import LARGE
 from labyrinth_app.exhibit.config import read_config
 from labyrinth_app.exhibit.loop import exhibit
@@ -18,7 +17,7 @@ from labyrinth_app.exhibit.stage import Stage
 from labyrinth_app.exhibit.texts import ROOMS, Text, printed, read_language, shipped
 from labyrinth_app.mazes import Profile, save_profile
 from labyrinth_app.messages import LANGUAGES, messages
-from riscos_compat import InputError, Machine
+from riscos_compat import Machine
 from riscos_compat.hosts import Scripted
 from support import DATA, rgb
 from support.lettering import WHITE, find
@@ -168,19 +167,57 @@ def test_outside_the_hours_it_is_black_silent_and_deaf_and_the_log_has_each_day(
     ]
 
 
-def test_the_log_adds_to_what_a_spreadsheet_saved_and_waits_out_a_full_disk(labyrinth, monkeypatch, caplog):
-    def full(path):
-        raise InputError("No space left on device")
+def test_a_preview_never_writes_the_log(labyrinth):
+    assert (
+        labyrinth("exhibit --headless --duration 2 --config", settings('usage_log = "log.csv"')).status == 0
+    )
+    assert not Path("log.csv").exists()
 
-    (path := Path("log.csv")).write_text("date;visits;notes\r\n2026-12-21;4;école\r\n", "utf-8-sig")
-    log = usage.UsageLog(path, ["pl"])
-    with monkeypatch.context() as patch:
-        patch.setattr(usage, "replacing", full)
-        for _ in range(2):
-            log.add(date(2026, 12, 21), visits=1)
-    log.add(date(2026, 12, 21), language_pl=1)
-    (row,) = csv.DictReader(path.read_text("utf-8").splitlines())
-    assert (row["visits"], row["notes"], row["language_pl"], len(caplog.records)) == ("6", "école", "1", 1)
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_more_specific_day_wins_and_the_check_prints_the_week(labyrinth, order):
+    lines = ['mon-sun = "10-17"', 'mon = "closed"', 'sat-sun = "9.30-4:45pm"', 'sun = "22-2"'][::order]
+    week = labyrinth("exhibit --check --config", settings("\n".join(["[hours]", *lines]))).out.splitlines()
+    assert [line.split(maxsplit=1)[1] for line in week[:7]] == [
+        "closed",
+        *["10:00-17:00"] * 4,
+        "09:30-16:45",
+        "22:00-02:00 of the next day",
+    ]
+    assert not read_config(DATA / "faults/exhibit/hours-monday-closed.toml").hours.is_open(
+        MONDAY + timedelta(hours=12)
+    )
+
+
+@pytest.mark.parametrize(
+    ("hours", "one", "other"),
+    [
+        ("10-5", "10:00-17:00", "10:00-05:00"),
+        ("9-4", "09:00-16:00", "09:00-04:00"),
+        ("09:30-4:45", "09:30-16:45", "09:30-04:45"),
+        ("10-13, 2-6", "14:00-18:00", "02:00-06:00"),
+        ("10-13, 7-9", "19:00-21:00", "07:00-09:00"),
+        ("2-6pm", "14:00-18:00", "02:00-18:00"),
+        ("11-10", "11:00-22:00", "11:00-10:00am"),
+    ],
+)
+def test_ambiguous_hours_are_refused_with_two_spellings_that_work(labyrinth, hours, one, other):
+    refusal = labyrinth("exhibit --check --config", settings(f'hours = "{hours}"')).refusal
+    assert f'ambiguous; write "{one}" or "{other}"' in refusal
+    for spelling in one, other:
+        assert spelling[:11] in labyrinth("exhibit --check --config", settings(f'hours = "{spelling}"')).out
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('exit_chord = "ctrl+alt+num_foo"', "num_foo"),
+        ('keys.up = "num_10"', "num_10"),
+        ('[hours]\nmon = "closed"\nmonday = "10-17"', "disagree"),
+    ],
+)
+def test_settings_that_cannot_work(labyrinth, text, cause):
+    assert cause in labyrinth("exhibit --check --config", settings(text)).refusal
 
 
 def test_the_log_replaces_no_other_file(labyrinth):

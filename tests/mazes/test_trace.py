@@ -103,7 +103,7 @@ def test_the_moves_of_a_wave_and_of_a_walker():
     assert (wave.step(3).trail, wave.step(-1).trail, wave.step(3).stack) == ([(0, 0)], wave.path, [])
     walker = solve(maze.with_ends(start=(0, 1)), "right-hand")
     assert walker.path == [(0, 1), (0, 0), (1, 0), (1, 1)]
-    with pytest.raises(IndexError, match="0 to 5"):
+    with pytest.raises(InputError, match="0 to 5"):
         wave.step(6)
 
 

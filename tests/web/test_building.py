@@ -60,13 +60,15 @@ def test_a_missing_tool_a_missing_archive_and_a_wrong_hash(labyrinth, archives):
 
 def test_a_museums_files_are_baked_in_without_their_paths(labyrinth, archives):
     Path("texts").mkdir()
-    Path("texts/pl.toml").write_text('language.name = "Polski"')
+    Path("texts/pl.toml").write_text('language.name = "Polski"  # ask Anna')
     save_profile(Profile(seed=7), "texts/p.json")
     Path("c.toml").write_text(
-        'languages = ["texts/pl.toml", "en"]\nprofile = "texts/p.json"\nusage_log = "log.csv"'
+        'languages = ["texts/pl.toml", "en"]\nprofile = "texts/p.json"\n'
+        'usage_log = "log.csv"\nexit_chord = "ctrl+f7"'
     )
     assert "usage_log" in labyrinth("web out --runtime runtime --config c.toml").err
     with zipfile.ZipFile("out/python.zip") as python:
+        assert b"Anna" not in python.read("baked/pl.toml")
         assert json.loads(python.read("baked/exhibit.json")) == {"languages": ["pl.toml", "en"]}
         assert (
             b"Polski" in python.read("baked/pl.toml"),

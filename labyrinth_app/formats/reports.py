@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .generators import Round
+from ..mazes import Kind, Round, Trace, shortest_path
 from .maze_file import maze_fields
-from .solvers import shortest_path
-from .trace import Kind, Trace
 
 _DEEPER = {Kind.FORWARD: 1, Kind.BACK: -1}
 

@@ -88,7 +88,7 @@ def test_what_export_writes_loads_again(labyrinth, name):
         lambda maze: maze.size > 4 and any(map(any, maze.w)), (random_maze(rng) for _ in range(25))
     ):
         save_maze(maze, "m.json")
-        labyrinth(f"export {name} --load-maze m.json")
+        labyrinth(f"export {name} --force --load-maze m.json")
         assert visible(load_maze(name)) == visible(maze)
 
 

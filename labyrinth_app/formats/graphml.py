@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .maze import Cell, Maze
+from ..mazes import Cell, Maze
 
 Numbers = NDArray[np.int32]
 

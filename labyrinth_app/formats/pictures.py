@@ -7,28 +7,20 @@ from itertools import pairwise
 
 import numpy as np
 
-from .maze import Cell, Maze
-from .walls import Flags
+from ..mazes import Cell, Maze
+from .picture_grid import exported_pitch, exported_wall
 
 _PAPER, _WALL, _START, _GOAL, _TRAIL = _COLOURS = ("FFFFFF", "000000", "00CC00", "DD0000", "004499")
-
-
-def grid_lines(maze: Maze) -> tuple[Flags, Flags]:
-    """The walls on each horizontal and on each vertical grid line, border included, from the top left."""
-    walls = maze.walls
-    border = ((1, 1), (0, 0))
-    across, down = walls.above.T[::-1], walls.beside[:, ::-1]
-    return np.pad(across, border, constant_values=True), np.pad(down, border, constant_values=True)
 
 
 def png(maze: Maze, solution: list[Cell] | None) -> bytes:
     from PIL import Image, ImageDraw
 
     size = maze.size
-    pitch = min(max(1200 // size, 3), 40)
-    wall, side = 1 + pitch // 16, size * pitch
+    pitch = exported_pitch(size)
+    wall, side = exported_wall(pitch), size * pitch
     pixels = np.zeros((side + wall,) * 2, np.uint8)
-    for plane, lines in zip((pixels, pixels.T), grid_lines(maze), strict=True):
+    for plane, lines in zip((pixels, pixels.T), maze.walls.grid_lines(), strict=True):
         stretched = lines.repeat(pitch, axis=1)
         for row, shift in np.ndindex(wall, wall + 1):
             plane[row::pitch, shift : side + shift] |= stretched
@@ -72,7 +64,7 @@ font-family="sans-serif">
 <g transform="translate(15 54) scale({180 / size:.8g})">
 <g fill="none" stroke="#{_WALL}" stroke-width="{min(0.12, size / 150):.3g}" stroke-linecap="square">
 """
-    for stroke, lines in zip(("M{1} {0}H{2}", "M{0} {1}V{2}"), grid_lines(maze), strict=True):
+    for stroke, lines in zip(("M{1} {0}H{2}", "M{0} {1}V{2}"), maze.walls.grid_lines(), strict=True):
         for number, line in enumerate(lines):
             runs = np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2).tolist()
             if runs:

@@ -1,0 +1,120 @@
+"""Reading a file as bytes, text, JSON or TOML, with a refusal that shows a typing fault."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from typing import Any
+
+from riscos_compat import InputError
+from riscos_compat.errors import checked_path
+
+from ..values import LONGEST_QUOTATION, Value, printable, spelt
+
+USUAL_LIMIT = 20_000_000  # bytes
+
+_CURLY_QUOTE = "[\u2018-\u201f\xab\xbb]"
+
+
+@contextmanager
+def contents(path: str | PathLike[str], limit: int = USUAL_LIMIT) -> Iterator[bytes]:
+    """Give the bytes of a file. An InputError in the block gets the file's name."""
+    try:
+        with checked_path(path).open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"cannot use {path}: {error.strerror}") from None
+    try:
+        check_length(data, limit)
+        yield data
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def check_length(data: bytes, limit: int) -> None:
+    if len(data) > limit:
+        raise InputError(f"the file is over the limit of {limit / 10**6:g} MB")
+
+
+def decoded(data: bytes) -> str:
+    """The text of any file: UTF-8, or UTF-16 as Windows saves it. A byte that is neither becomes U+FFFD."""
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def from_json(data: bytes, format_name: str) -> Value:
+    text = decoded(data)
+    _check_letters(text)
+    try:
+        fields = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise _syntax_error("JSON", error.msg, text, error.lineno, error.colno) from None
+    except InputError:
+        raise
+    except (ValueError, RecursionError):
+        raise InputError("the file is not valid JSON: a number or a nesting is too large") from None
+    if not isinstance(fields, dict) or str(fields.get("format")).lower() != format_name:
+        raise InputError(f'the file lacks "format": "{format_name}"')
+    return Value("", fields)
+
+
+def from_toml(data: bytes) -> Value:
+    text = decoded(data)
+    _check_letters(text)
+    try:
+        return Value("", tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        cause, _, place = str(error).rpartition(" (at ")
+        line, column = map(int, re.findall(r"\d+", place) or _end_of(text))
+        raise _syntax_error("TOML", cause, text, line, column) from None
+    except (ValueError, RecursionError):
+        raise InputError("the file is not valid TOML: a number or a nesting is too large") from None
+
+
+def json_document(format_name: str, version: int, fields: dict[str, object]) -> bytes:
+    """A JSON file with one field on each line, and a list of strings as one under the other."""
+
+    def written(value: object) -> str:
+        is_rows = isinstance(value, list) and isinstance(value[0], str)
+        return json.dumps(value, indent=2 if is_rows else None).replace("\n", "\n  ")
+
+    whole = {"format": format_name, "version": version} | fields
+    lines = ",\n".join(f'  "{key}": {written(value)}' for key, value in whole.items())
+    return f"{{\n{lines}\n}}\n".encode()
+
+
+def _check_letters(text: str) -> None:
+    """Refuse a document in which a letter has been lost."""
+    if "\ufffd" in text:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise InputError(f"line {line} is not UTF-8 text; save the file with that encoding")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key.lower() in fields:
+            raise InputError(f"the key {spelt(key)} stands twice; remove one")
+        fields[key.lower()] = value
+    return fields
+
+
+def _end_of(text: str) -> tuple[int, int]:
+    """The line and the column just after the last character."""
+    lines = text.rstrip().split("\n")
+    return len(lines), len(lines[-1]) + 1
+
+
+def _syntax_error(language: str, cause: str, text: str, number: int, column: int) -> InputError:
+    """A refusal that quotes the line, and names the character at fault."""
+    lines = [*text.split("\n"), ""]
+    line = lines[number - 1].rstrip("\r")
+    place = column - 1
+    curly = re.search(_CURLY_QUOTE, line)
+    if curly and line[place:column].isascii():  # after a curled closing quote, the parser notices too late
+        place = curly.start()
+    found = f"has {line[place]!r} (U+{ord(line[place]):04X})" if place < len(line) else "ends too soon"
+    advice = 'type plain quotes (")' if curly else f"that is not valid {language} ({cause})"
+    excerpt = printable(line[max(place - LONGEST_QUOTATION, 0) : place + LONGEST_QUOTATION]).strip()
+    return InputError(f"line {number}, column {place + 1} {found} in `{excerpt}`; {advice}")

@@ -39,6 +39,9 @@ class Key(StrEnum):
     ALT = "alt"
 
 
+CLEAR_LINE = "\x15"  # what Ctrl-U types
+
+
 class Button(Enum):
     """With its bit in BASIC's MOUSE."""
 

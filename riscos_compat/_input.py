@@ -27,13 +27,15 @@ class Input:
                 self.held.add(held)
             case KeyUp(held) | ButtonUp(held):
                 self.held.discard(held)
-        for each in event if isinstance(event, str) and not isinstance(event, Key) else [event]:
+        is_text = isinstance(event, str) and not isinstance(event, Key)
+        for each in str(event) if is_text else [event]:  # text comes a character at a time
             self._queue(each, self._filters)
 
     @contextmanager
     def filtered(self, change: Filter) -> Iterator[None]:
         """Each event that waits or arrives passes `change`, which gives one to keep in its place, or None."""
-        waiting, self._waiting = self._waiting, deque(maxlen=_BUFFERED_EVENTS)
+        waiting = self._waiting
+        self._waiting = deque(maxlen=_BUFFERED_EVENTS)
         for event in waiting:
             self._queue(event, [change])
         self._filters.append(change)
@@ -53,17 +55,20 @@ class Input:
         return None
 
     def acknowledge_escape(self) -> bool:
-        pressed, self.escape = self.escape, False
+        pressed = self.escape
+        self.escape = False
         return pressed
 
     def flush(self, kinds: Kinds = Event) -> None:
-        self.escape &= not isinstance(Key.ESCAPE, kinds)
+        if isinstance(Key.ESCAPE, kinds):
+            self.escape = False
         kept = (event for event in self._waiting if not isinstance(event, kinds))
         self._waiting = deque(kept, _BUFFERED_EVENTS)
 
     def _queue(self, event: Event, filters: list[Filter]) -> None:
         for change in reversed(filters):
-            if (changed := change(event)) is None:
+            changed = change(event)
+            if changed is None:
                 return
             event = changed
         if event == Key.ESCAPE:

@@ -13,13 +13,16 @@ from os import PathLike
 from types import UnionType
 from typing import Any, Self, TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
 from . import _timing, files
 from ._display import Display
-from ._events import ButtonDown, ButtonUp, Event, KeyUp, Motion, Unwind
+from ._events import ButtonDown, ButtonUp, Event, Motion, Unwind
 from ._input import Input, Kinds
 from .errors import InputError, check_function, check_type, checked_path, checked_real
 from .hosts import Host, Terminal, WindowOptions, open_window
-from .vdu import Vdu, codes, palette_commands
+from .vdu import Vdu, codes, palette_commands, sprite_as_lines
 
 _Item = TypeVar("_Item")
 
@@ -85,7 +88,6 @@ class Machine:
         self.display = Display(self.vdu)
         self.input = Input()
         self.now = 0.0
-        self.last_input = -math.inf
         self.host = host or (Terminal() if headless else open_window(self.vdu.mode, WindowOptions(title)))
         self.vdu.on_bell = lambda: self.host.bell()
         self.vdu.on_mode_change = self.display.hide_pointer
@@ -112,7 +114,8 @@ class Machine:
     def speed(self, speed: float | str) -> None:
         if speed not in ("arm2", "max") and not (isinstance(speed, Real) and 0 < float(speed) < math.inf):
             raise InputError(f"the speed must be 'arm2', 'max' or a number above 0, not {speed!r}")
-        self._speed, self._factor = speed, 1.0 if isinstance(speed, str) else float(speed)
+        self._speed = speed
+        self._factor = 1.0 if isinstance(speed, str) else float(speed)
 
     # Output
 
@@ -120,7 +123,8 @@ class Machine:
         """Send bytes to the VDU driver. All drawing comes this way."""
         if type(data) is not bytes:
             check_type("the data", data, bytearray | memoryview | bytes, "bytes")
-        vdu, is_timed = self.vdu, is_timed and self._timed
+        vdu = self.vdu
+        is_timed = is_timed and self._timed
         if len(data) > _FEW_COMMANDS and not (is_timed or self._on_command):
             vdu.write(data)
             return
@@ -130,6 +134,18 @@ class Machine:
                 watcher(command)
             if is_timed:
                 self.work(_timing.duration(command, vdu.painted))
+
+    def write_sprite(self, pixels: NDArray[np.uint8], corner: tuple[int, int], *, is_masked: bool) -> None:
+        """Draw pixel values, top row first, from a bottom left corner in OS units. No time passes.
+
+        A sprite is not in the stream that plots it. So where the stream is watched, it is sent as lines.
+        """
+        if self._on_command:
+            self.write(sprite_as_lines(pixels, corner, self.vdu.mode, is_masked=is_masked), is_timed=False)
+            return
+        self.vdu.sprites[0] = pixels
+        action = codes.gcol(codes.MASKED if is_masked else codes.STORE, 0)
+        self.write(action + codes.choose_sprite(0) + codes.plot(codes.SPRITE_AT, *corner), is_timed=False)
 
     @contextmanager
     def each_command(self, watcher: Callable[[bytes], None]) -> Iterator[None]:
@@ -161,7 +177,8 @@ class Machine:
     @contextmanager
     def untimed(self) -> Iterator[None]:
         """Drawing takes no time in here, for a caller that sets its own pace."""
-        before, self._timed = self._timed, False
+        before = self._timed
+        self._timed = False
         try:
             yield
         finally:
@@ -179,9 +196,11 @@ class Machine:
         """Let time pass, but not beyond the first frame after which `until()` holds."""
         check_function("until", until)
         end = self.now + _checked_seconds(seconds)
-        if self._next_frame <= end and not (self.host.wants_frames or self._on_frame or math.isinf(end)):
+        is_unseen = not (self.host.wants_frames or self._on_frame)
+        if is_unseen and self._next_frame <= end < math.inf:
             rate = self.vdu.mode.frame_rate
-            self._next_frame += int((end - self._next_frame) * rate) / rate  # nobody would see these
+            skipped_frames = int((end - self._next_frame) * rate)
+            self._next_frame += skipped_frames / rate
         while self._next_frame <= end:
             self.next_frame(idle=idle)
             if until():
@@ -224,8 +243,6 @@ class Machine:
         check_type("the event", event, Event, "an Event")
         if isinstance(event, ButtonDown | ButtonUp | Motion):
             self.display.pointer_at = (int(event.x), int(event.y))
-        if event.dragging if isinstance(event, Motion) else not isinstance(event, KeyUp | ButtonUp):
-            self.last_input = self.now
         self.input.receive(event)
 
     def next_event(self, kinds: Kinds = Event, *, line: bool = False) -> Any:

@@ -15,9 +15,11 @@ def uninterrupted() -> Iterator[None]:
     """A signal that would end the program takes effect after the block, with the handler of before it."""
     came: list[int] = []
     handlers = {}
+    is_main_thread = threading.current_thread() is threading.main_thread()  # no other gets signals
     try:
-        for number in _ENDING if threading.current_thread() is threading.main_thread() else ():
-            if (handler := signal.getsignal(number)) is not None:
+        for number in _ENDING if is_main_thread else ():
+            handler = signal.getsignal(number)
+            if handler is not None:
                 handlers[number] = handler
                 signal.signal(number, lambda number, frame: came.append(number))
         yield

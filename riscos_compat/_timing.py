@@ -21,13 +21,25 @@ _FILL = (76e-6, 24.19e-6, 0.1953e-6)
 _CHARACTER = (150e-6, *_FILL[1:])
 _OTHER = (20e-6, *_FILL[1:])
 
-_CLEARINGS = (codes.CLEAR_TEXT, codes.CLEAR_GRAPHICS, codes.MODE)
-_COMMANDS = [
-    _FILL if code in _CLEARINGS else _CHARACTER if is_printable(code) else _OTHER for code in range(256)
-]
-_PLOTS = [
-    _MOVE if code % 4 == 0 else _LINE if code < 64 else _POINT if code < 72 else _FILL for code in range(256)
-]
+_FIRST_POINT, _FIRST_FILL = 64, 72  # plot codes
+
+
+def _cost_of_command(code: int) -> _Cost:
+    if code in (codes.CLEAR_TEXT, codes.CLEAR_GRAPHICS, codes.MODE):
+        return _FILL
+    return _CHARACTER if is_printable(code) else _OTHER
+
+
+def _cost_of_plot(code: int) -> _Cost:
+    if code % 4 == 0:
+        return _MOVE
+    if code < _FIRST_POINT:
+        return _LINE
+    return _POINT if code < _FIRST_FILL else _FILL
+
+
+_COMMANDS = [_cost_of_command(code) for code in range(256)]
+_PLOTS = [_cost_of_plot(code) for code in range(256)]
 
 
 def duration(command: bytes, painted: Tally) -> float:

@@ -26,6 +26,8 @@ __all__ = [
     "WAIT",
 ]
 
+_TRUE, _FALSE = -1, 0
+
 # The keys of INKEY(-1) to INKEY(-128), sixteen to a row. "·" is one that we do not tell.
 _NEGATIVE_INKEY = [
     Key.__members__.get(name, " " if name == "SPACE" else name)
@@ -74,9 +76,10 @@ def POINT(x: float, y: float) -> int:
 
 def GET() -> int:
     """Wait for a key, and give its code. Escape is 27. Raises EOFError when headless input has ended."""
-    while len(key := current().next_event(str)) > 1:
-        pass
-    return ord(key)
+    while True:
+        key = current().next_event(str)
+        if len(key) == 1:  # a key such as F1 has no code
+            return ord(key)
 
 
 def INKEY(what: float | str) -> int:
@@ -86,18 +89,20 @@ def INKEY(what: float | str) -> int:
     """
     machine = _asked()
     if isinstance(what, str):
-        return -(what.lower() in machine.input.held)
+        return _TRUE if what.lower() in machine.input.held else _FALSE
     number = truncated("the time or key", what)
     if number < 0:
-        key = _NEGATIVE_INKEY[-number - 1] if number >= -len(_NEGATIVE_INKEY) else ""
-        return -(Button.__members__.get(key, key) in machine.input.held)
+        key = _NEGATIVE_INKEY[-number - 1] if -number <= len(_NEGATIVE_INKEY) else ""
+        return _TRUE if Button.__members__.get(key, key) in machine.input.held else _FALSE
     end = machine.now + number / 100
-    while (typed := machine.input.take(str)) is None or len(typed) > 1:
+    while True:
+        typed = machine.input.take(str)
         if typed is None:
             if machine.now >= end:
                 return -1
-            machine.wait(end - machine.now, lambda: True, idle=True)
-    return ord(typed)
+            machine.wait(end - machine.now, until=lambda: True, idle=True)  # for one frame at most
+        elif len(typed) == 1:  # a key such as F1 has no code
+            return ord(typed)
 
 
 def MOUSE() -> tuple[int, int, int]:

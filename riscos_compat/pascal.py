@@ -9,7 +9,7 @@ from threading import Lock
 from traceback import walk_stack
 from typing import TypeVar
 
-from ._events import Key
+from ._events import CLEAR_LINE, Key
 from ._machine import Machine, current
 from .errors import check_function, check_type, checked_whole
 from .vdu import GLYPHS, Splitter, codes, is_printable
@@ -33,7 +33,6 @@ __all__ = [
 _Result = TypeVar("_Result")
 
 _LINE_LIMIT = 255
-_CLEAR_LINE = "\x15"  # Ctrl-U
 
 _BORROWED = 159  # the code that is redefined for a moment to print a letter beyond Latin-1
 
@@ -51,12 +50,18 @@ def Write(*items: object) -> None:
     machine = current()
     text = unicodedata.normalize("NFC", "".join(map(str, items)))
     machine.write(_encoded(text, machine))
-    printed, place = "", 0
+    machine.host.echo(_printed_part(text))
+
+
+def _printed_part(text: str) -> str:
+    """The letters and line feeds of a text, without the other VDU commands in it."""
+    printed = ""
+    place = 0
     for command in Splitter().feed(text.encode("latin-1", "replace")):
         if is_printable(command[0]) or command[0] == codes.DOWN:
             printed += text[place]
         place += len(command)
-    machine.host.echo(printed)
+    return printed
 
 
 def Writeln(*items: object) -> None:
@@ -94,8 +99,8 @@ def Readln() -> str:
     while (key := machine.next_event(str, line=True)) != Key.RETURN:
         if key == Key.ESCAPE:
             raise Escape
-        if key in (Key.BACKSPACE, Key.DELETE, _CLEAR_LINE):
-            kept = "" if key == _CLEAR_LINE else line[:-1]
+        if key in (Key.BACKSPACE, Key.DELETE, CLEAR_LINE):
+            kept = "" if key == CLEAR_LINE else line[:-1]
             machine.write(bytes([codes.RUB_OUT]) * (len(line) - len(kept)))
             line = kept
         elif len(line) == _LINE_LIMIT:
@@ -132,10 +137,12 @@ def With_Stack(levels: int, procedure: Callable[..., _Result], *arguments: objec
         sum(1 for _ in walk_stack(sys._getframe())) + checked_whole("the levels", levels, 0) + _SPARE_LEVELS
     )
     with _stacks_lock:
-        _stacks.extend([needed] if _stacks else [sys.getrecursionlimit(), needed])
+        if not _stacks:
+            _stacks.append(sys.getrecursionlimit())
+        _stacks.append(needed)
         _limit_recursion(max(_stacks))
     try:
-        return _call(procedure, arguments)
+        return procedure(*arguments)
     except BaseException as error:
         if sys.platform == "emscripten":
             _drop_frames(error)
@@ -147,8 +154,9 @@ def With_Stack(levels: int, procedure: Callable[..., _Result], *arguments: objec
 
 
 def _drop_frames(error: BaseException) -> None:
-    """Innermost first. Freed all at once, thousands of them overflow a browser's stack."""
-    links, link = [], error.__traceback__
+    """Free an error's frames one by one. Freed at once, thousands of them overflow a browser's stack."""
+    links = []
+    link = error.__traceback__
     while link:
         links.append(link)
         link = link.tb_next
@@ -158,26 +166,17 @@ def _drop_frames(error: BaseException) -> None:
         link = links.pop()
 
 
-def _call(procedure: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result:
-    return procedure(*arguments)
-
-
-# CPython gets and frees the room for its frames in pieces of 16 kB, over and over in a deep
-# recursion. A frame of 2 MB makes it get 4 MB at once, and the other half serves the frames that follow.
-_call.__code__ = _call.__code__.replace(co_stacksize=1 << 18)
-
-
 def _limit_recursion(limit: int) -> None:
     if limit != sys.getrecursionlimit():  # in a browser, merely setting it can upset the count
         sys.setrecursionlimit(limit)
 
 
 def _encoded(text: str, machine: Machine) -> bytes:
+    """The text in Latin-1. A letter of Latin Extended-A borrows a code, which is defined for the moment."""
+
     def borrowing(letter: re.Match[str]) -> str:
-        defined, restored = (
-            codes.configure(_BORROWED, *rows)
-            for rows in (GLYPHS[ord(letter[0])], machine.vdu.font[_BORROWED])
-        )
+        defined = codes.configure(_BORROWED, *GLYPHS[ord(letter[0])])
+        restored = codes.configure(_BORROWED, *machine.vdu.font[_BORROWED])
         return (defined + bytes([_BORROWED]) + restored).decode("latin-1")
 
     return re.sub("[\u0100-\u017f]", borrowing, text).encode("latin-1", "replace")

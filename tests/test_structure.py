@@ -28,4 +28,4 @@ def test_a_headless_run_loads_only_what_it_uses():
     command = [sys.executable, "-c", program, "--headless", "--size", "3", "--rounds", "1"]
     loaded = set(subprocess.check_output(command, text=True).split())
     assert "labyrinth_app.original" in loaded
-    assert not loaded & {"PIL", "pyglet", "tqdm", "labyrinth_app.exhibit", "labyrinth_app.identify"}
+    assert not loaded & {"PIL", "pyglet", "tqdm", "labyrinth_app.exhibit", "labyrinth_app.evidence.identify"}

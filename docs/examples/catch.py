@@ -36,8 +36,12 @@ def catch() -> int:
             if INKEY(0) == ESCAPE:
                 return score
             draw_ball(x, y, BLACK)
-            draw_ball(x, y := max(y - 7.5 - score / 2, 80), YELLOW)
-            if way := (INKEY("z") or INKEY(Key.LEFT)) - (INKEY("x") or INKEY(Key.RIGHT)):  # TRUE is -1
+            y = max(y - 7.5 - score / 2, 80)
+            draw_ball(x, y, YELLOW)
+            left = INKEY("z") or INKEY(Key.LEFT)
+            right = INKEY("x") or INKEY(Key.RIGHT)
+            way = left - right  # TRUE is -1
+            if way:
                 draw_bat(bat, BLACK)
                 bat = min(max(bat + 12.5 * way, 80), 1198)
             draw_bat(bat, GREEN)

@@ -18,7 +18,8 @@ class Doodle(Window):
             pen.card(box, colour)
 
     def clicked(self, click: Click) -> None:
-        self.dots.append((box := Rect.sized(*click.at, 1, 1).inset(-6, -6), self.colour))
+        box = Rect.sized(*click.at, 1, 1).inset(-6, -6)
+        self.dots.append((box, self.colour))
         self.invalidate(box)
 
     def menu(self, at: Point) -> Menu:

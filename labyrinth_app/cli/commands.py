@@ -1,6 +1,6 @@
 """The table of commands. Each module that is named after a command declares its options and runs it.
 
-Only the module of the command that was given is imported.
+Its `main` gets the options that were given, and no defaults. Only the chosen command's module is imported.
 """
 
 import argparse
@@ -43,7 +43,9 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, purpose in _COMMANDS.items():
         # Abbreviated options would break as soon as a later release added a similar one.
-        command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        command = commands.add_parser(
+            name, help=purpose, description=purpose, allow_abbrev=False, argument_default=argparse.SUPPRESS
+        )
         if name == chosen:
             module = import_module(f"{__package__}.{name}")
             module.add_options(command)
@@ -60,10 +62,11 @@ def obey(arguments: Sequence[str] | None) -> int:
     with guarded_streams():
         log_to_stderr()
         try:
-            options = _parser(words[0]).parse_args(words)
+            given = vars(_parser(words[0]).parse_args(words))
+            main = given.pop("main")
             if arguments is None:
                 gc.freeze()  # the modules stay, and looking through them takes a tenth of a short run
-            return int(options.main(options))
+            return int(main(given))
         except BrokenPipeError:  # the reader, perhaps `head`, has had enough
             return 0
         except (InputError, NoWindowError) as error:

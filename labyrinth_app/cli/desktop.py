@@ -1,90 +1,60 @@
 """`labyrinth desktop`."""
 
 import math
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
+from dataclasses import replace
 from pathlib import Path
 
 from riscos_compat import InputError
+from riscos_compat.vdu import MODES
+from riscos_compat.wimp import check_mode
 
-from ..desktop.application import Application
+from ..desktop.application import MODE, Application
 from ..desktop.rescue import rescue
 from ..formats.outputs import check_all
-from ..original.lab import maxSize, minSize
-from ..view.settings import Settings
-from . import options as shared
-from .session import screen_files, session, start_machine
-from .source import add_solver, add_source, chosen_source, tell_what_was_read
+from ..mazes.maze import LARGEST_ON_SCREEN
+from ..view.layout import check_room
+from ..view.options import SEQUENCE, Given, Option, settings_from, tell_what_was_read
+from ..view.settings import DEFAULT_SIZE
+from .options import add, add_own
+from .session import has_window, screen_files, session, start_machine
 
 _HEADLESS_DURATION = 5  # seconds
 
 
 def add_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add(
-        "--size",
-        type=shared.whole_number(minSize, maxSize),
-        metavar="N",
-        help="of the first maze (default 20)",
-    )
-    add_source(parser)
-    add_solver(parser)
-    add("--stack-limit", type=shared.whole_number(1), metavar="N", help="stop a search past depth N")
-    add("--speed", type=shared.speed_of, metavar="N|max", help="steps a second")
-    add(
-        "--folder",
-        type=Path,
-        default=Path(),
-        metavar="DIR",
-        help="for saving and opening (default: this one)",
-    )
-    shared.add_language(parser, "screen")
-    add(
-        "--mode",
-        type=shared.mode_of,
-        default="31",
-        metavar="M",
-        help="a screen mode of 16 colours (default 31)",
-    )
-    shared.add_window(parser)
-    add(
-        "--headless",
-        action="store_true",
-        help=f"no window and no waiting; by default for {_HEADLESS_DURATION} s",
-    )
-    add("--duration", type=shared.positive_number, metavar="SECONDS", help="end after so much virtual time")
-    shared.add_screenshot(parser)
-    shared.add_record(parser)
-    parser.set_defaults(font=None, palette="desktop")
+    add(parser, "size", help=f"of the first maze (default {DEFAULT_SIZE})")
+    add(parser, *SEQUENCE, "load_maze", "solver")
+    add(parser, "stack_limit", help="stop a search past depth N")
+    add(parser, "speed", help="steps a second", metavar="N|max")
+    add_own(parser, "folder", Option("for saving and opening (default: this one)", Path, "DIR"))
+    add(parser, "language")
+    add(parser, "mode", help=f"a screen mode of 16 colours (default {MODE})")
+    add(parser, "fullscreen", "scale", "mute")
+    add(parser, "headless", help=f"no window and no waiting; by default for {_HEADLESS_DURATION} s")
+    add(parser, "duration", "screenshot", "record")
 
 
-def main(options: Namespace) -> int:
-    if options.mode.colours != 16 or not options.mode.has_graphics:
-        raise InputError(
-            f"the desktop needs a mode of 16 colours, such as 12, 20, 27 or 31, not {options.mode.number}"
-        )
-    if not options.folder.is_dir():
-        raise InputError(f"{options.folder} is not a folder; make it, or choose another --folder")
-    if options.speed == "arm2":
+def main(given: Given) -> int:
+    folder = given.get("folder", Path())
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder; make it, or choose another --folder")
+    if given.get("speed") == "arm2":
         raise InputError("the desktop has no --speed arm2; give a number of steps a second, or max")
-    source = chosen_source(options)
-    if source.given and source.given.size > maxSize:
-        raise InputError(
-            f"{options.load_maze} has size {options.size}, but the desktop shows up to {maxSize}"
-        )
-    chosen = "size", "solver", "stack_limit", "language", "speed"
-    settings = Settings(source=source, **{name: getattr(options, name) for name in chosen})
-    check_all(screen_files(options), [options.load_maze, options.profile])
-    machine = start_machine(options, "!Labyrinth")
-    tell_what_was_read(options)
+    settings = settings_from(given, mode=MODE, size=DEFAULT_SIZE)
+    check_mode(MODES[settings.mode])
+    check_room(settings, LARGEST_ON_SCREEN)
+    check_all(screen_files(settings), settings.inputs)
+    machine = start_machine(replace(settings, chosen_palette="desktop"), "!Labyrinth")
+    tell_what_was_read(settings)
+    duration = settings.duration or (math.inf if has_window(machine) else _HEADLESS_DURATION)
 
     def program() -> None:
-        name = options.load_maze and options.load_maze.name
-        duration = options.duration or (_HEADLESS_DURATION if options.headless else math.inf)
-        application = Application(machine, settings, options.folder.resolve(), name)
+        application = Application(machine, settings, folder.resolve())
         try:
             application.run(duration)
         finally:
-            rescue(application.unsaved, options.folder)
+            rescue(application.unsaved, folder)
 
-    session(machine, program, options)
+    session(machine, program, settings)
     return 0

@@ -4,7 +4,7 @@ import math
 import signal
 import sys
 import time
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from dataclasses import replace
 from datetime import datetime
 from itertools import cycle
@@ -23,103 +23,63 @@ from ..exhibit.stage import Stage
 from ..exhibit.texts import printed
 from ..formats.outputs import EXHIBIT_FILE, Output, check_all
 from ..formats.usage_log import check_log
-from ..mazes import load_profile
-from . import options as shared
+from ..view.options import Given, Option, refuse_unused, settings_from
+from ..view.settings import Settings
+from .options import add, add_force, add_own
 from .session import screen_files, session
 from .signals import Signalled
 from .streams import tell
+
+_FOR_A_SHOW = "windowed", "scale", "duration", "screenshot", "record"
+_STDOUT = "-"
 
 
 def add_options(parser: ArgumentParser) -> None:
     parser.epilog = (
         "The exit chord, by default Ctrl+Alt+Shift+Q, or SIGTERM ends it. No other key or click does."
     )
-    add = parser.add_argument
-    add("--config", type=Path, metavar="F.toml", help="scenes, languages, controls, hours and more")
-    add("--profile", type=Path, metavar="F", help="show the build that `identify` found")
-    add(
-        "--print-config",
-        nargs="?",
-        const="-",
-        metavar="F",
-        help="print the commented defaults, or save them as F",
-    )
-    add(
-        "--print-messages", nargs="?", const="-", metavar="F", help="the same for all texts, to be translated"
-    )
-    shared.add_force(parser, "such a file")
-    add("--check", action="store_true", help="check the settings without a window, and end")
-    add("--windowed", action="store_true", help="do not fill the screen")
-    shared.add_scale(parser)
-    add("--headless", action="store_true", help="no window and no waiting; by default one pass of the loop")
-    add("--duration", type=shared.positive_number, metavar="SECONDS", help="end after so much virtual time")
-    shared.add_screenshot(parser)
-    shared.add_record(parser)
+    add_own(parser, "config", Option("scenes, languages, controls, hours and more", Path, "F.toml"))
+    add(parser, "profile", help="show the build that `identify` found")
+    print_config = Option("print the commented defaults, or save them as F", str, "F")
+    add_own(parser, "print_config", print_config, nargs="?", const=_STDOUT)
+    print_messages = Option("the same for all texts, to be translated", str, "F")
+    add_own(parser, "print_messages", print_messages, nargs="?", const=_STDOUT)
+    add_force(parser, "such a file")
+    add_own(parser, "check", Option("check the settings without a window, and end"))
+    add_own(parser, "windowed", Option("do not fill the screen"))
+    add(parser, "scale")
+    add(parser, "headless", help="no window and no waiting; by default one pass of the loop")
+    add(parser, "duration", "screenshot", "record")
 
 
-def main(options: Namespace) -> int:
-    showing = "windowed", "scale", "duration", "screenshot", "record"
-    if options.print_config:
-        others = "config", "print_messages", "profile", "check", *showing
-        shared.refuse_unused(options, others, "with --print-config")
-        _print(DEFAULTS, options.print_config, options.force, [])
+def main(given: Given) -> int:
+    if "print_config" in given:
+        others = "config", "print_messages", "profile", "check", *_FOR_A_SHOW
+        refuse_unused(given, others, "with --print-config")
+        _print(DEFAULTS, given["print_config"], [], force="force" in given)
         return 0
-    config = read_config(options.config)
-    inputs = [options.config, options.profile, *config.files]
-    if options.print_messages:
-        shared.refuse_unused(options, ("profile", "check", *showing), "with --print-messages")
-        _print(printed(config.languages[0].texts), options.print_messages, options.force, inputs)
+    config = read_config(given.get("config"))
+    inputs = [given.get("config"), *config.files]
+    if "print_messages" in given:
+        refuse_unused(given, ("profile", "check", *_FOR_A_SHOW), "with --print-messages")
+        _print(printed(config.languages[0].texts), given["print_messages"], inputs, force="force" in given)
         return 0
-    if options.check:
-        shared.refuse_unused(options, showing, "with --check")
-    if options.headless:
-        shared.refuse_unused(options, ["scale"], "without a window")
-    if options.profile:
-        config = replace(config, profile=load_profile(options.profile))
-    check_all(screen_files(options), [*inputs, config.usage_log])
+    if "check" in given:
+        refuse_unused(given, _FOR_A_SHOW, "with --check")
+    settings = settings_from(given, fullscreen="windowed" not in given, scale=config.scale)
+    config = replace(config, profile=settings.source.profile or config.profile)
+    check_all(screen_files(settings), [*inputs, *settings.inputs, config.usage_log])
     if config.usage_log:
         check_log(config.usage_log)
-    if options.check:
-        check_outputs([config.usage_log])
-        tell(
-            *(f"{note}." for language in config.languages for note in language.notes),
-            *(config.hours.week() if config.hours != Hours() else ()),
-            f"{options.config or 'The default configuration'} is fine.",
-        )
+    if "check" in given:
+        _check(config, given.get("config", "The default configuration"))
         return 0
-    if options.headless:  # a preview has no visitors, and its days are not real
-        config = replace(config, usage_log=None)
-
-    healthy, start = True, time.time()
-
-    def watch_the_end() -> None:
-        if machine.now >= (options.duration or math.inf):
-            raise Unwind
-
-    def virtual_time() -> datetime:
-        return datetime.fromtimestamp(start + machine.now)
-
-    def show() -> None:
-        nonlocal healthy
-        with machine.each_frame(watch_the_end):
-            healthy = exhibit(
-                Stage(machine, config, virtual_time if options.headless else datetime.now), scenes
-            )
-
-    scenes = config.scenes if options.headless and not options.duration else cycle(config.scenes)
-    try:
-        machine = Machine(MODE, host=Host() if options.headless else _window(config, options))
-        session(machine, show, options)
-    except Signalled as signalled:
-        if signalled.number != signal.SIGTERM:  # which is how a service is meant to stop
-            raise
-    return 0 if healthy else 1
+    return 0 if _show(config, settings) else 1
 
 
-def _print(text: str, name: str, force: bool, inputs: list[Path | None]) -> None:
-    """TOML is UTF-8, whatever the terminal's encoding."""
-    if name == "-":
-        sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+def _print(text: str, name: str, inputs: list[Path | None], *, force: bool) -> None:
+    if name == _STDOUT:
+        sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]  # as TOML is, on any terminal
         print(text, end="")
         return
     output = Output(Path(name), EXHIBIT_FILE, force)
@@ -127,14 +87,52 @@ def _print(text: str, name: str, force: bool, inputs: list[Path | None]) -> None
     output.write(text.encode())
 
 
-def _window(config: Config, options: Namespace) -> Host:
+def _check(config: Config, name: Path | str) -> None:
+    check_outputs([config.usage_log])
+    lines = [f"{note}." for language in config.languages for note in language.notes]
+    if config.hours != Hours():
+        lines += config.hours.week()
+    tell(*lines, f"{name} is fine.")
+
+
+def _show(config: Config, settings: Settings) -> bool:
+    """Run the exhibit, and say whether it stayed healthy."""
+    if settings.headless:  # a preview has no visitors, and its days are not real
+        config = replace(config, usage_log=None)
+    is_one_pass = settings.headless and not settings.duration
+    scenes = config.scenes if is_one_pass else cycle(config.scenes)
+    began = time.time()
+    is_healthy = True
+
+    def watch_the_end() -> None:
+        if machine.now >= (settings.duration or math.inf):
+            raise Unwind
+
+    def clock() -> datetime:
+        return datetime.fromtimestamp(began + machine.now) if settings.headless else datetime.now()
+
+    def program() -> None:
+        nonlocal is_healthy
+        with machine.each_frame(watch_the_end):
+            is_healthy = exhibit(Stage(machine, config, clock), scenes)
+
+    try:
+        machine = Machine(MODE, host=Host() if settings.headless else _window(config, settings))
+        session(machine, program, settings)
+    except Signalled as signalled:
+        if signalled.number != signal.SIGTERM:  # which is how a service is meant to stop
+            raise
+    return is_healthy
+
+
+def _window(config: Config, settings: Settings) -> Host:
     window = WindowOptions(
         "!Labyrinth",
-        fullscreen=not options.windowed,
+        fullscreen=settings.fullscreen,
         volume=config.volume,
         kiosk=True,
         screen=config.screen,
-        scale=options.scale or config.scale,
+        scale=settings.scale,
         exit_chord=config.exit_chord,
         sticks=config.input in ("all", "stick"),
     )

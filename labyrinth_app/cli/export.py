@@ -1,80 +1,82 @@
 """`labyrinth export`."""
 
 import logging
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 
-from riscos_compat.files import replacing
-
-from ..formats.graphml import graphml
-from ..formats.maze_file import maze_document
-from ..formats.micromouse_text import micromouse_text
-from ..formats.outputs import GRAPH, MAZE, PNG, SHEET, TYPED_MAZE, Output, check_all
-from ..formats.pictures import png, sheet
-from ..mazes import SOLVERS, Cell, Maze, Source, shortest_path, solve
-from ..mazes.maze import LARGEST_SIZE
+from ..formats.outputs import Output, check_all
+from ..formats.writers import WRITERS, Puzzle, ending_of, write_puzzle
+from ..mazes import Cell, Maze, Source, shortest_path, solve
+from ..mazes.maze import LARGEST_SIZE, SMALLEST_SIZE
 from ..messages import messages
-from ..original.lab import minSize
-from ..view.play import DEFAULT_SIZE
-from .options import add_force, add_language, file_ending, refuse_unused, whole_number
-from .source import add_source, chosen_source, tell_what_was_read
-
-_KINDS = {".json": MAZE, ".svg": SHEET, ".png": PNG, ".graphml": GRAPH, ".txt": TYPED_MAZE}
-_SUFFIXES = tuple(_KINDS)
+from ..view.options import (
+    SEQUENCE,
+    Given,
+    Option,
+    file_ending,
+    refuse_unused,
+    settings_from,
+    tell_what_was_read,
+    whole,
+)
+from ..view.settings import DEFAULT_SIZE
+from .options import add, add_force, add_own, argument_type
 
 
 def add_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("out", type=file_ending(*_SUFFIXES), metavar="OUT", help=f"ends in {', '.join(_SUFFIXES)}")
-    add("--size", type=whole_number(minSize, LARGEST_SIZE), metavar="N", help=f"(default {DEFAULT_SIZE})")
-    add_source(parser)
-    add("--solution", action="store_true", help="mark a shortest path")
-    add("--solver", choices=SOLVERS, help="mark the path that this search finds instead")
-    add_language(parser, "sheet", None)
+    out = argument_type(file_ending(*WRITERS))
+    parser.add_argument("out", type=out, metavar="OUT", help=f"ends in {', '.join(WRITERS)}")
+    add(parser, "size", parse=whole(SMALLEST_SIZE, LARGEST_SIZE), help=f"(default {DEFAULT_SIZE})")
+    add(parser, *SEQUENCE, "load_maze")
+    add_own(parser, "solution", Option("mark a shortest path"))
+    add(parser, "solver", help="mark the path that this search finds instead")
+    add(parser, "language", help="of the sheet (default en)")
     add_force(parser, "a .json or .txt maze")
 
 
-def main(options: Namespace) -> int:
-    suffix = "." + options.out.name.rpartition(".")[2].lower()
-    output = Output(options.out, _KINDS[suffix], options.force)
-    if output.kind.holds_work:
-        refuse_unused(options, ("solution", "solver"), f"on a {suffix} file, which holds the maze alone")
-    if suffix != ".svg":
-        refuse_unused(options, ["language"], f"on a {suffix} file, which has no words")
-    if options.load_maze and not options.solver:
-        refuse_unused(options, ["profile"], "on a maze from a file without --solver")
-    check_all([output], [options.load_maze, options.profile])
-    source = chosen_source(options)
-    maze = next(source.rounds(options.size or DEFAULT_SIZE)).maze
-    if output.kind.holds_work:
-        output.write(maze_document(maze) if suffix == ".json" else micromouse_text(maze))
-        tell_what_was_read(options)
-        return 0
+def main(given: Given) -> int:
+    out = given["out"]
+    ending = ending_of(out)
+    writer = WRITERS[ending]
+    if not writer.shows_solution:
+        refuse_unused(given, ("solution", "solver"), f"on a {ending} file, which holds the maze alone")
+    if not writer.has_words:
+        refuse_unused(given, ["language"], f"on a {ending} file, which has no words")
+    if "load_maze" in given and "solver" not in given:
+        refuse_unused(given, ["profile"], "on a maze from a file without --solver")
+    check_all([Output(out, writer.kind)], [given.get("load_maze"), given.get("profile")])
+    settings = settings_from(given)
+    source = settings.source
+    maze = next(source.rounds(settings.size or DEFAULT_SIZE)).maze
 
-    tell_what_was_read(options)
-    wanted = options.solution or options.solver
-    path = _path(maze, options.solver, source) if suffix == ".svg" or wanted else None
-    solution = path if wanted else None
-    with replacing(options.out) as file:
-        if suffix == ".png":
-            file.write(png(maze, solution))
-        elif suffix == ".svg":
-            words = messages(options.language or "en")["sheet"]
-            file.writelines(map(str.encode, sheet(maze, solution, _caption(source, maze.size, words), words)))
-        else:
-            file.writelines(graphml(maze, solution))
+    wants_solution = "solution" in given or "solver" in given
+    path = None
+    if wants_solution or writer.has_words:  # nobody should print a puzzle without knowing that it has no path
+        path = _path(maze, given.get("solver"), source)
+    words = messages(settings.language)["sheet"]
+    puzzle = Puzzle(maze, path if wants_solution else None, _caption(source, maze.size, words), words)
+    write_puzzle(puzzle, out, force="force" in given)
+    tell_what_was_read(settings)
     return 0
 
 
 def _path(maze: Maze, solver: str | None, source: Source) -> list[Cell] | None:
-    if not (best := shortest_path(maze)):
+    shortest = shortest_path(maze)
+    if not shortest:
         logging.warning("this maze has no path; every maze of --maze kruskal has one")
-    elif solver and not (best := solve(maze, solver, order=source.build.search_order).path):
+        return None
+    if not solver:
+        return shortest
+    found = solve(maze, solver, order=source.build.search_order).path
+    if not found:
         logging.warning("%s finds no path here, although there is one", solver)
-    return best
+    return found
 
 
 def _caption(source: Source, size: int, words: dict[str, str]) -> str:
-    seed = words["seed"].format(seed=source.first_seed().value)
-    origin = "" if source.given else f" · {'profile' if source.profile else source.kind} · {seed}"
-    origin += f" · {words['farthest']}" * (source.ends == "farthest")
-    return f"{size} × {size}{origin}"
+    parts = [f"{size} × {size}"]
+    if not source.given:
+        parts.append("profile" if source.profile else source.kind)
+        parts.append(words["seed"].format(seed=source.first_seed().value))
+    if source.ends == "farthest":
+        parts.append(words["farthest"])
+    return " · ".join(parts)

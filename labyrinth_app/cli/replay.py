@@ -1,64 +1,67 @@
 """`labyrinth replay`."""
 
-from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack, suppress
+from argparse import ArgumentParser
+from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
 from riscos_compat import Machine
 from riscos_compat.pascal import Escape
 
+from ..evidence.screens import warn_if_truncated
 from ..formats.outputs import check_all
-from ..identify.screens import warn_if_truncated
-from ..view.play import hold_until_input
-from . import options as shared
-from .session import screen_files, session, start_machine
+from ..view.demo import hold_until_input
+from ..view.options import Given, refuse_unused, settings_from
+from .options import add
+from .session import has_window, screen_files, session, start_machine
 
-_PIECE = 1 << 12
+_PIECE = 1 << 12  # bytes
 
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
-    shared.add_screen(parser, " until the stream sets a mode")
-    shared.add_machine(
-        parser,
-        speed="N VDU commands a second, the pace of an ARM2 (the default), or no waiting",
-        headless="no window and no waiting",
-    )
+    add(parser, "mode", help="until the stream sets a mode (default 27)")
+    add(parser, "palette", help="until the stream sets a mode (default desktop)")
+    add(parser, "speed", help="N VDU commands a second, the pace of an ARM2 (the default), or no waiting")
+    add(parser, "headless", help="no window and no waiting")
+    add(parser, "font", "fullscreen", "scale", "mute", "screenshot")
 
 
-def main(options: Namespace) -> int:
-    if options.headless and options.speed != "max":
-        shared.refuse_unused(options, ["speed"], "without a window")
-    check_all(screen_files(options), [options.file, options.font])
-    with options.file.open("rb") as stream:
-        machine = start_machine(options, options.file.name)
+def main(given: Given) -> int:
+    path = given["file"]
+    settings = settings_from(given)
+    if settings.headless and settings.speed != "max":
+        refuse_unused(given, ["speed"], "without a window")
+    check_all(screen_files(settings), [path, *settings.inputs])
+    rate = settings.speed if isinstance(settings.speed, float) else None
+    with path.open("rb") as stream:
+        machine = start_machine(settings, path.name)
 
         def program() -> None:
-            if _play(machine, stream, options):
-                warn_if_truncated(machine.vdu, options.file)
-                if not options.headless:
-                    hold_until_input(machine)
+            try:
+                _play(machine, stream, rate)
+            except Escape:
+                return
+            warn_if_truncated(machine.vdu, path)
+            if has_window(machine):
+                hold_until_input(machine)
 
-        session(machine, program, options)
+        session(machine, program, settings)
     return 0
 
 
-def _play(machine: Machine, stream: BinaryIO, options: Namespace) -> bool:
-    """Play at a pace, and say whether the end was reached before Escape."""
-    rate = options.speed if isinstance(options.speed, float) else None
+def _play(machine: Machine, stream: BinaryIO, rate: float | None) -> None:
+    """Play so many commands a second, or else at the machine's own pace."""
 
     def keep_pace(command: bytes) -> None:
         machine.wait(1 / rate if rate else 0, lambda: machine.input.escape)
         if machine.input.acknowledge_escape():
             raise Escape
 
-    with ExitStack() as manner, suppress(Escape):
-        if rate or options.headless:
+    with ExitStack() as manner:
+        if rate or not has_window(machine):
             manner.enter_context(machine.untimed())
-        if not options.headless:
+        if has_window(machine):
             manner.enter_context(machine.each_command(keep_pace))
         while piece := stream.read(_PIECE):
             machine.write(piece)
-        return True
-    return False

@@ -16,13 +16,17 @@ class Signalled(BaseException):
 
 
 class Status:
+    """The exit status, which a signal may overrule."""
+
     code = 0
 
 
 @contextmanager
 def ended_by_signals(*, for_good: bool) -> Iterator[Status]:
     """Afterwards the handlers are put back, unless the process ends anyway."""
-    status, first, last_raised = Status(), 0, -math.inf
+    status = Status()
+    first = 0  # the number of the first signal
+    last_raised = -math.inf
 
     def unwind(number: int, frame: object) -> None:
         nonlocal first, last_raised

@@ -19,7 +19,8 @@ class _Guarded:
     """Writes at once, so that a failure shows however it is buffered. After one, all goes nowhere."""
 
     def __init__(self, stream: TextIO, *, is_quiet: bool) -> None:
-        self._stream, self._is_quiet = stream, is_quiet
+        self._stream = stream
+        self._is_quiet = is_quiet
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
@@ -48,7 +49,8 @@ def guarded_streams() -> Iterator[None]:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    out, err = _Guarded(sys.stdout, is_quiet=False), _Guarded(sys.stderr, is_quiet=True)
+    out = _Guarded(sys.stdout, is_quiet=False)
+    err = _Guarded(sys.stderr, is_quiet=True)
     with redirect_stdout(out), redirect_stderr(err):
         yield
 

@@ -1,7 +1,7 @@
 """`labyrinth survey`."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -9,11 +9,12 @@ from typing import Any
 from tqdm import tqdm
 
 from ..mazes import Maze, Source
+from ..mazes.maze import SMALLEST_SIZE
 from ..mazes.survey import survey
-from ..original.lab import minSize
-from .options import whole_number
-from .source import add_source, chosen_source
+from ..view.options import SEQUENCE, Given, Option, settings_from, whole
+from .options import add, add_own
 
+_ROUNDS = 100
 _LARGEST_SIZE = 1000  # the 1995 search may need a Python frame for each cell
 
 _COLUMNS = {
@@ -29,26 +30,28 @@ _COLUMNS = {
 
 
 def add_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--size", type=whole_number(minSize, _LARGEST_SIZE), nargs="+", required=True, metavar="N")
-    add("--rounds", type=whole_number(1), default=100, metavar="K", help="mazes of each size (default 100)")
-    add_source(parser, files=False)
-    add("--json", action="store_true", help="print one object for each size")
+    sizes = Option("one or more", whole(SMALLEST_SIZE, _LARGEST_SIZE), "N")
+    add_own(parser, "size", sizes, nargs="+", required=True, dest="sizes")
+    add(parser, "rounds", help=f"mazes of each size (default {_ROUNDS})")
+    add(parser, *SEQUENCE)
+    add_own(parser, "json", Option("print one object for each size"))
 
 
-def main(options: Namespace) -> int:
-    source = chosen_source(options)
-    for size in options.size:
+def main(given: Given) -> int:
+    source = settings_from(given).source
+    rounds = given.get("rounds", _ROUNDS)
+    for size in given["sizes"]:
         seeds: set[int | None] = set()
-        figures = survey(_mazes(source, size, options.rounds, seeds), source.build.search_order)
-        about = {
+        figures = survey(_mazes(source, size, rounds, seeds), source.build.search_order)
+        result = {
             "size": size,
-            "rounds": options.rounds,
+            "rounds": rounds,
             "seed": source.first_seed().value,
             "maze": source.kind,
+            "distinct_seeds": len(seeds),
+            **figures,
         }
-        result = about | {"distinct_seeds": len(seeds)} | figures
-        print(json.dumps(result) if options.json else _table(result))
+        print(json.dumps(result) if "json" in given else _table(result))
     return 0
 
 
@@ -61,17 +64,20 @@ def _mazes(source: Source, size: int, rounds: int, seeds: set[int | None]) -> It
 
 
 def _table(result: dict[str, Any]) -> str:
-    repeats = " ({distinct_seeds} different)" if result["distinct_seeds"] < result["rounds"] else ""
-    heading = (
-        "Size {size}, {maze} mazes from seed {seed}: {with_path:.1%} of {rounds}" + repeats + " have a path."
-    )
-    lines = [
-        heading.format(**result),
-        f"{'solver':12}" + "".join(f"{title:>10}" for title, _ in _COLUMNS.values()),
-    ]
+    mazes = str(result["rounds"])
+    if result["distinct_seeds"] < result["rounds"]:
+        mazes += f" ({result['distinct_seeds']} different)"
+    sequence = f"Size {result['size']}, {result['maze']} mazes from seed {result['seed']}"
+    lines = [f"{sequence}: {result['with_path']:.1%} of {mazes} have a path."]
+    lines.append(_row("solver", [title for title, _ in _COLUMNS.values()]))
     for name, figures in result["solvers"].items():
-        cells = (
-            "-" if figures[key] is None else format(figures[key], form) for key, (_, form) in _COLUMNS.items()
-        )
-        lines.append(f"{name:12}" + "".join(f"{cell:>10}" for cell in cells))
+        lines.append(_row(name, [_figure(figures[key], form) for key, (_, form) in _COLUMNS.items()]))
     return "\n".join(lines) + "\n"
+
+
+def _figure(value: float | None, form: str) -> str:
+    return "-" if value is None else format(value, form)
+
+
+def _row(name: str, cells: list[str]) -> str:
+    return f"{name:12}" + "".join(f"{cell:>10}" for cell in cells)

@@ -49,6 +49,7 @@ FOLDER = sprite(
 
 
 def _file(motif: str, paper: int = Colour.WHITE) -> Sprite:
+    """A file's icon: a motif on a sheet with a black rim."""
     inside = sprite(motif, 3)
     page = np.pad(np.where(inside == CLEAR, paper, inside).astype(np.uint8), 3, constant_values=paper)
     return np.pad(page, 2, constant_values=Colour.BLACK)
@@ -63,6 +64,7 @@ FILES = {
     "other": _file("........ .333333. ........ .333333. ........ .3333... ........ ........"),
 }
 
+# The signs on the toolbar's buttons.
 _rows, _columns = np.indices((13, 13))
 _off_middle = np.abs(_rows - 6)
 
@@ -94,12 +96,15 @@ SIGNS = {
         ...########..
     """),
 }
-_ring = np.abs(np.hypot(*(np.indices((17, 17)) - 6)) - 5.6) < 0.7
-_lens = _ring | (np.abs(np.subtract(*np.indices((17, 17)))) <= 1) & (np.indices((17, 17)).min(axis=0) >= 10)
-_minus = np.pad(np.ones((1, 7), np.bool_), ((6, 10), (3, 7)))
-SIGNS |= {"zoom_out": _sign(_lens | _minus), "zoom_in": _sign(_lens | _minus | _minus.T)}
+_down, _across = np.indices((17, 17))
+_glass = np.abs(np.hypot(_down - 6, _across - 6) - 5.6) < 0.7
+_handle = (np.abs(_down - _across) <= 1) & (np.minimum(_down, _across) >= 10)
+_minus = (_down == 6) & (np.abs(_across - 6) <= 3)
+SIGNS["zoom_out"] = _sign(_glass | _handle | _minus)
+SIGNS["zoom_in"] = _sign(_glass | _handle | _minus | _minus.T)
 
-_up = (np.abs(_columns - 6) <= np.where(_rows < 7, _rows, 1))[:12]
+_half_width = np.where(_rows < 7, _rows, 1)  # of an arrow's head, and then of its shaft
+_up = (np.abs(_columns - 6) <= _half_width)[:12]
 _ARROWS = {Side.UP: _up, Side.DOWN: _up[::-1], Side.LEFT: _up.T, Side.RIGHT: _up.T[:, ::-1]}
 
 # Paper and ink of an entry of a priority table.
@@ -114,11 +119,13 @@ _RESULTS = {
 
 
 def _entry(go: Side, paper: int, ink: int) -> Sprite:
+    """An arrow in the middle of a box with a black rim."""
+    box = np.full((16, 25), paper, np.uint8)
     rows, columns = _ARROWS[go].shape
-    margins = ((16 - rows) // 2, (17 - rows) // 2), ((25 - columns) // 2, (26 - columns) // 2)
-    return np.pad(
-        np.where(np.pad(_ARROWS[go], margins), ink, paper).astype(np.uint8), 1, constant_values=Colour.BLACK
-    )
+    top = (box.shape[0] - rows) // 2
+    left = (box.shape[1] - columns) // 2
+    box[top : top + rows, left : left + columns][_ARROWS[go]] = ink
+    return np.pad(box, 1, constant_values=Colour.BLACK)
 
 
 ENTRIES = {result: {go: _entry(go, *colours) for go in Side} for result, colours in _RESULTS.items()}

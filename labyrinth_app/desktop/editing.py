@@ -2,79 +2,111 @@
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 from riscos_compat import Button
 from riscos_compat.wimp import Click, Drag, Point
 
 from ..mazes import Cell, Side
-from ..view.films import Board
+from ..pictures import Board
 from .document import Document
 
-Place = tuple[float, float]  # in cells
-Wall = tuple[Cell, Side]
+Place = tuple[float, float]  # in cells, as all distances here are
 
 _FINE = 10  # points; in smaller cells, the nearest wall or end is meant
+_WALL_REACH = 0.3
+_END_REACH = 0.42
+_RING_REACH = 4  # points beyond a small cell
+_MIDDLE_OF_A_WALL = 0.15  # on either side
+_SAMPLES_A_CELL = 8  # along a drag
+
+
+class _Wall(NamedTuple):
+    cell: Cell
+    side: Side
 
 
 def cell_at(place: Place, size: int) -> Cell | None:
-    return (int(place[0]), int(place[1])) if all(0 <= each < size for each in place) else None
-
-
-def _wall_near(place: Place, size: int, reach: float, along: float = 0.5) -> Wall | None:
-    """The nearest inner wall, if it is within `reach` across and the place is that near its middle."""
-    if not cell_at(place, size):
-        return None
     x, y = place
-    choices = (
-        (abs(x - round(x)), abs(y % 1 - 0.5), round(x), ((round(x) - 1, int(y)), Side.RIGHT)),
-        (abs(y - round(y)), abs(x % 1 - 0.5), round(y), ((int(x), round(y) - 1), Side.UP)),
-    )
-    across, off_middle, line, wall = min(choices)
-    return wall if across <= reach and off_middle <= along and 0 < line < size else None
+    return (int(x), int(y)) if 0 <= x < size and 0 <= y < size else None
 
 
 def end_at(document: Document, board: Board, place: Place) -> str | None:
-    reach = 0.42 if board.pitch >= _FINE else 0.5 + 4 / board.pitch
-    ends = {"start": document.maze.start, "goal": document.maze.goal}
-    distance, name = min(
-        (max(abs(place[0] - x - 0.5), abs(place[1] - y - 0.5)), name) for name, (x, y) in ends.items()
-    )
-    return name if distance <= reach else None
+    """Gives "start" or "goal" if that is there."""
+
+    def distance(cell: Cell) -> float:
+        return max(abs(place[0] - cell[0] - 0.5), abs(place[1] - cell[1] - 0.5))
+
+    reach = _END_REACH if board.pitch >= _FINE else 0.5 + _RING_REACH / board.pitch
+    nearest, name = min((distance(document.maze.start), "start"), (distance(document.maze.goal), "goal"))
+    return name if nearest <= reach else None
 
 
 def press(document: Document, board: Board, click: Click, to_work: Callable[[Point], Point]) -> Drag | None:
-    """SELECT turns a wall over, and a drag does the same to all that it passes. ADJUST clears."""
-    before, place = document.maze, board.place(click.at)
-    if not cell_at(place, before.size):
+    """Begin an edit. `to_work` turns the points of its drag into those of the board."""
+    place = board.place(click.at)
+    if not cell_at(place, board.size):
         return None
     if end := end_at(document, board, place):
+        move_to = _Carrier(document, end).move_to
+    else:
+        brush = _Brush(document, place, only_clears=click.button is not Button.SELECT)
+        brush.paint(_wall_near(place, board.size, _WALL_REACH if board.pitch >= _FINE else 0.5))
+        move_to = brush.move_to
+    return Drag(lambda point: move_to(board.place(to_work(point))), at_once=True)
 
-        def carry(to: Point) -> None:
-            x, y = (min(max(math.floor(each), 0), before.size - 1) for each in board.place(to_work(to)))
-            if (x, y) != (before.goal if end == "start" else before.start):
-                document.edit(document.maze.with_ends(**{end: (x, y)}), before)
 
-        return Drag(carry, at_once=True)
+class _Carrier:
+    """Carries the start or the goal."""
 
-    standing: bool | None = None if click.button is Button.SELECT else False
+    def __init__(self, document: Document, end: str) -> None:
+        self._document = document
+        self._end = end
+        self._before = document.maze
 
-    def paint(wall: Wall | None) -> None:
-        nonlocal standing
-        if wall:
-            standing = not before.barrier(*wall) if standing is None else standing
-            if bool(document.maze.barrier(*wall)) != standing:
-                document.edit(document.maze.with_wall(*wall, standing), before)
+    def move_to(self, place: Place) -> None:
+        before = self._before
+        x, y = (min(max(math.floor(each), 0), before.size - 1) for each in place)
+        if (x, y) != (before.goal if self._end == "start" else before.start):
+            self._document.edit(self._document.maze.with_ends(**{self._end: (x, y)}), before)
 
-    def moved(to: Point) -> None:
+
+class _Brush:
+    """Turns the first wall over that it meets, and does the same to all that it then passes."""
+
+    def __init__(self, document: Document, place: Place, *, only_clears: bool) -> None:
+        self._document = document
+        self._before = document.maze
+        self._place = place
+        self._puts_up: bool | None = False if only_clears else None
+
+    def paint(self, wall: _Wall | None) -> None:
+        if not wall:
+            return
+        if self._puts_up is None:
+            self._puts_up = not self._before.barrier(*wall)
+        maze = self._document.maze
+        if (maze.barrier(*wall) is not None) != self._puts_up:
+            self._document.edit(maze.with_wall(*wall, self._puts_up), self._before)
+
+    def move_to(self, place: Place) -> None:
         """Near a corner it is unclear which wall is meant, so only their middles count."""
-        nonlocal place
-        (x, y), (u, v) = place, (place := board.place(to_work(to)))
-        steps = int(8 * math.hypot(u - x, v - y))
-        for step in range(1, steps + 1):
-            paint(
-                _wall_near((x + (u - x) * step / steps, y + (v - y) * step / steps), before.size, 0.3, 0.15)
-            )
-        place = (u, v) if steps else (x, y)
+        x, y = self._place
+        across, up = place[0] - x, place[1] - y
+        samples = int(_SAMPLES_A_CELL * math.hypot(across, up))
+        for sample in range(1, samples + 1):
+            passed = x + across * sample / samples, y + up * sample / samples
+            self.paint(_wall_near(passed, self._before.size, _WALL_REACH, _MIDDLE_OF_A_WALL))
+        if samples:
+            self._place = place
 
-    paint(_wall_near(place, before.size, 0.3 if board.pitch >= _FINE else 0.5))
-    return Drag(moved, at_once=True)
+
+def _wall_near(place: Place, size: int, reach: float, along: float = 0.5) -> _Wall | None:
+    """The nearest inner wall, if the place is within `reach` of its line and `along` of its middle."""
+    if not cell_at(place, size):
+        return None
+    x, y = place
+    upright = abs(x - round(x)), abs(y % 1 - 0.5), round(x), _Wall((round(x) - 1, int(y)), Side.RIGHT)
+    level = abs(y - round(y)), abs(x % 1 - 0.5), round(y), _Wall((int(x), round(y) - 1), Side.UP)
+    off_line, off_middle, line, wall = min(upright, level)
+    return wall if off_line <= reach and off_middle <= along and 0 < line < size else None

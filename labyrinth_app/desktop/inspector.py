@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,24 +9,35 @@ from riscos_compat.vdu import Rect
 from riscos_compat.wimp import Colour, Furniture, Icon, Label, Menu, Pen, Point, Sprite, Window
 
 from ..mazes import Side, Try
-from ..view.films import SearchFilm
+from ..pictures import SearchFilm
+from ..view.widgets import draw_gauge, draw_legend
 from . import explaining
 from .art import ENTRIES
+from .maze_window import MazeWindow
 from .toolbar import Readout
 
-if TYPE_CHECKING:
-    from .maze_window import MazeWindow
-
 WIDTH = 248
-_ROW, _TABLE = 20, 128  # a level's height, and where its table starts
-_LEGEND = "next", "untried", "taken", "barred", "dead-end", "visited"
+
+# Down the part that does not scroll.
+_SENTENCE = Rect.sized(3, 3, WIDTH - 6, 78)
+_CELL = Rect.sized(0, 83, WIDTH, 38)
+_GAUGE = Rect.sized(3, 123, WIDTH - 6, 24)
+_LEGEND = Rect.sized(3, 151, WIDTH - 3, 60)
+_HEADING = Rect.sized(0, 214, WIDTH, 18)
+
+_ROW = 20  # the height of a level
+_TABLE = 128  # where in it the priority table starts
+_PADDING = 2
+_RESULTS = "next", "untried", "taken", "barred", "dead-end", "visited"
 
 
 @lru_cache(maxsize=1024)
 def _table(tries: tuple[Try, ...], *, is_deepest: bool) -> Sprite:
-    looks = ("next" if result == "taken" and is_deepest else result for _, result in tries)
-    entries = (ENTRIES.get(look, ENTRIES["barred"])[go] for look, (go, _) in zip(looks, tries, strict=True))
-    return np.hstack([np.pad(entry, ((0, 0), (0, 2))) for entry in entries])
+    entries = []
+    for go, result in tries:
+        look = "next" if result == "taken" and is_deepest else result
+        entries.append(np.pad(ENTRIES.get(look, ENTRIES["barred"])[go], ((0, 0), (0, _PADDING))))
+    return np.hstack(entries)
 
 
 class _Gauge(Icon):
@@ -35,24 +45,18 @@ class _Gauge(Icon):
     is_limit = False
 
     def draw(self, pen: Pen) -> None:
-        bar = self.box.inset(*pen.grain)
-        is_high = self.is_limit and self.depth > 0.8 * self.most
-        pen.card(self.box, Colour.WHITE)
-        filled = bar.width * min(self.depth, self.most) // max(self.most, 1)
-        pen.fill(bar.placed(width=filled), Colour.RED if is_high else Colour.YELLOW)
-        self._write(pen, self.box.x0 + 4)
+        draw_gauge(pen, self.box, self.depth, self.most, Colour.YELLOW, is_limit=self.is_limit)
+        pen.text(self.box.x0 + 4, self.text_top, self.text)
 
 
 class _Legend(Icon):
     def __init__(self, box: Rect, words: Mapping[str, str]) -> None:
         super().__init__(box, help=words["help_stack"])
-        self._words = words
+        self._entries = [(ENTRIES[result][Side.RIGHT], words[f"legend_{result}"]) for result in _RESULTS]
 
     def draw(self, pen: Pen) -> None:
-        for number, result in enumerate(_LEGEND):
-            x, y = self.box.x0 + number % 2 * 122, self.box.y0 + number // 2 * 20
-            pen.sprite(x, y, ENTRIES[result][Side.RIGHT])
-            pen.text(x + 31, y + 1, self._words[f"legend_{result}"])
+        first = self.box.placed(width=self.box.width // 2, height=_ROW)
+        draw_legend(pen, first, self._entries, columns=2, text_at=(31, 1))
 
 
 class Inspector(Window):
@@ -63,38 +67,28 @@ class Inspector(Window):
     least_size = (WIDTH, toolbar_height + 2 * _ROW)
 
     def __init__(self, words: Mapping[str, str]) -> None:
-        self._words, self.help = words, words["help_stack"]
+        self.help = words["help_stack"]
+        self._words = words
         self._subject: MazeWindow | None = None
         self._pointed: MazeWindow | None = None
-        self._sentence = Label(
-            Rect.sized(3, 3, WIDTH - 6, 78), help=words["help_sentence"], bordered=True, paper=Colour.CREAM
-        )
-        self._cell = Readout(
-            Rect.sized(0, 83, WIDTH, 38), help=words["help_cell"], source=self._about_the_cell
-        )
-        self._gauge = _Gauge(Rect.sized(3, 123, WIDTH - 6, 24), help=words["help_gauge"])
-        heading = Label(Rect.sized(0, 214, WIDTH, 18), words["stack_heading"])
-        fixed = [
-            self._sentence,
-            self._cell,
-            self._gauge,
-            _Legend(Rect.sized(3, 151, WIDTH - 3, 60), words),
-            heading,
-        ]
+        self._is_stale = True
+        self._sentence = Label(_SENTENCE, help=words["help_sentence"], bordered=True, paper=Colour.CREAM)
+        self._cell = Readout(_CELL, help=words["help_cell"], source=self._about_the_cell)
+        self._gauge = _Gauge(_GAUGE, help=words["help_gauge"])
+        heading = Label(_HEADING, words["stack_heading"])
         super().__init__(
             words["inspector"],
             Rect.sized(0, 0, *self.least_size),
-            None,
-            Furniture.ALL & ~Furniture.H_SCROLL,
-            toolbar=fixed,
+            furniture=Furniture.ALL & ~Furniture.H_SCROLL,
+            toolbar=[self._sentence, self._cell, self._gauge, _Legend(_LEGEND, words), heading],
         )
-        self._is_stale = True
 
-    def follow(self, subject: "MazeWindow | None") -> None:
+    def follow(self, subject: MazeWindow | None) -> None:
         self._subject = subject
         self.refresh()
 
-    def point_at(self, window: "MazeWindow | None") -> None:
+    def point_at(self, window: MazeWindow | None) -> None:
+        """Tell of the cell that is pointed at in that window."""
         self._pointed = window
         self.invalidate_icon(self._cell, self._cell.box)
 
@@ -102,49 +96,59 @@ class Inspector(Window):
         self._is_stale = True
 
     def settle(self) -> None:
+        """Catch up with the subject. This waits until a redraw, since it may need a search."""
         if not self._is_stale:
             return
-        self._is_stale, subject, words, gauge = False, self._subject, self._words, self._gauge
-        film, step = subject.scene if subject else (None, 0)
-        self._sentence.text = explaining.sentence(film, step, words) if film else words["no_maze"]
-        gauge.depth, gauge.most, gauge.is_limit, text = 0, 0, False, words["no_stack"]
-        if subject and isinstance(film, SearchFilm) and film.trace.recurses:
-            limit = subject.document.stack_limit
-            gauge.depth, gauge.most, gauge.is_limit = (
-                film.step(step).depth,
-                limit or film.trace.max_depth,
-                bool(limit),
-            )
-            text = words["depth_limit" if limit else "depth"].format(depth=gauge.depth, most=gauge.most)
-        gauge.text = text
+        self._is_stale = False
+        subject, words = self._subject, self._words
+        self._sentence.text = (
+            explaining.sentence(subject.film, subject.step, words) if subject else words["no_maze"]
+        )
+        self._set_the_gauge()
         self.resized()
         self.point_at(self._pointed)
         self.invalidate()
 
     def resized(self) -> None:
-        self.extent = (
-            self.area.width,
-            max(self.toolbar_height + _ROW * self._gauge.depth + 4, self.area.height),
-        )
+        needed = self.toolbar_height + _ROW * self._gauge.depth + 2 * _PADDING
+        self.extent = self.area.width, max(needed, self.area.height)
         self.scroll_by(0, 0)
 
     def redraw(self, pen: Pen) -> None:
-        film, number = self._subject.scene if self._subject else (None, 0)
-        if not isinstance(film, SearchFilm):
+        subject = self._subject
+        if not (subject and isinstance(subject.film, SearchFilm)):
             return
-        step, top = film.step(number), self.toolbar_height + 2
-        for row in range(
-            max((pen.area.y0 - top - 2) // _ROW, 0), min((pen.area.y1 - top + 2) // _ROW + 1, len(step.stack))
-        ):
-            level, y = step.depth - 1 - row, top + row * _ROW
-            pen.text(3, y + 2, f"{level + 1:5}  {explaining.spelt(step.stack[level])}")
-            if tries := tuple(step.tries(level if row else -1)):
-                pen.sprite(_TABLE, y, _table(tries, is_deepest=not row))
+        step = subject.film.step(subject.step)
+        top = self.toolbar_height + _PADDING
+        first_row = max((pen.area.y0 - top - _PADDING) // _ROW, 0)
+        last_row = min((pen.area.y1 - top + _PADDING) // _ROW, len(step.stack) - 1)
+        for row in range(first_row, last_row + 1):
+            level = step.depth - 1 - row
+            y = top + row * _ROW
+            pen.text(3, y + _PADDING, f"{level + 1:5}  {explaining.spelt(step.stack[level])}")
+            is_deepest = row == 0
+            if tries := step.tries(-1 if is_deepest else level):
+                pen.sprite(_TABLE, y, _table(tuple(tries), is_deepest=is_deepest))
 
     def menu(self, at: Point) -> Menu | None:
         return self._subject.menu(at) if self._subject else None
 
+    def _set_the_gauge(self) -> None:
+        subject, gauge = self._subject, self._gauge
+        if not (subject and isinstance(subject.film, SearchFilm) and subject.film.trace.recurses):
+            gauge.depth = gauge.most = 0
+            gauge.text = self._words["no_stack"]
+            return
+        limit = subject.document.stack_limit
+        gauge.depth = subject.film.step(subject.step).depth
+        gauge.most = limit or subject.film.trace.max_depth
+        gauge.is_limit = limit is not None
+        gauge.text = self._words["depth_limit" if limit else "depth"].format(
+            depth=gauge.depth, most=gauge.most
+        )
+
     def _about_the_cell(self) -> str:
-        if (window := self._pointed) and window.wimp and window.pointed_cell:
-            return explaining.about_cell(*window.scene, window.pointed_cell, self._words)
+        window = self._pointed
+        if window and window.wimp and window.pointed_cell:
+            return explaining.about_cell(window.film, window.step, window.pointed_cell, self._words)
         return self._words["point_at_a_cell"]

@@ -1,34 +1,47 @@
 """A window on a document, under one solver."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Protocol
 
 from riscos_compat import Key
 from riscos_compat.vdu import Rect
-from riscos_compat.wimp import Click, Drag, Menu, Pen, Point, Window
+from riscos_compat.wimp import Click, Drag, Menu, Pen, Point, Wimp, Window
 
 from ..mazes import Cell
-from ..view.films import Board, Film
-from . import editing, explaining, menus, toolbar
+from ..pictures import Board, Film
+from ..view.player import COMMANDS, Command
+from . import editing, explaining, toolbar
+from .boards import draw_step
 from .document import Document
 
-if TYPE_CHECKING:
-    from .application import Application
-
-_MARGIN, _LARGEST_PITCH = 7, 64
-_KEYS: dict[str, str] = {
-    Key.HOME: "start",
-    Key.LEFT: "back",
-    " ": "play",
-    Key.RIGHT: "forward",
-    Key.COPY: "end",
-    "-": "slower",
-    **dict.fromkeys("+=", "faster"),
-    Key.DOWN: "zoom_out",
-    Key.UP: "zoom_in",
-    **dict.fromkeys((Key.F8, "u"), "undo"),
-    **dict.fromkeys((Key.F10, "m"), "menu"),
+_MARGIN = 7  # points round the maze
+_LARGEST_PITCH = 64
+_ZOOM = 1.5
+_MENU_FROM_THE_CORNER = 24, 52  # points to the left of the top right one, and down
+_BUTTONS = {
+    "start": Command.START,
+    "back": Command.BACK,
+    "play": Command.TOGGLE,
+    "forward": Command.STEP,
+    "end": Command.END,
+    "slower": Command.SLOWER,
+    "faster": Command.FASTER,
 }
+_STAYING = Command.TOGGLE, Command.SLOWER, Command.FASTER  # after which the view does not follow the search
+
+
+class Owner(Protocol):
+    """What a maze window leaves to the workspace."""
+
+    def choose(self, window: "MazeWindow") -> None: ...
+    def close(self, window: "MazeWindow") -> None: ...
+    def follow(self, document: Document) -> None: ...
+    def point_at(self, window: "MazeWindow | None") -> None: ...
+    def menu_of(self, window: "MazeWindow") -> Menu: ...
+    def save_box_of(self, window: "MazeWindow") -> Window: ...
+    def next_maze(self, document: Document) -> None: ...
+    def show_inspector(self) -> None: ...
 
 
 class MazeWindow(Window):
@@ -38,132 +51,138 @@ class MazeWindow(Window):
     least_size = (toolbar.LEAST_WIDTH, toolbar.HEIGHT + 60)
     toolbar_height = toolbar.HEIGHT
 
-    def __init__(self, application: "Application", document: Document, show: str) -> None:
-        self.application, self.document, self.show = application, document, show
+    def __init__(
+        self, owner: Owner, wimp: Wimp, words: Mapping[str, str], document: Document, show: str
+    ) -> None:
+        self.document = document
+        self.show = show
         self.pointed_cell: Cell | None = None
-        self._pitch: int | None = None
-        self._words, self._grain = application.words, max(application.wimp.grain)
+        self._owner = owner
+        self._desktop = wimp
+        self._words = words
+        self._grain = max(wimp.grain)
+        self._zoomed_pitch: int | None = None
         actions: dict[str, Callable[[], object]] = {
-            "start": lambda: self._go_to(0),
-            "back": lambda: self._go_to(document.step - 1),
-            "play": document.play_or_pause,
-            "forward": lambda: self._go_to(document.step + 1),
-            "end": lambda: self._go_to(document.length),
-            "slower": lambda: document.hurry(-1),
-            "faster": lambda: document.hurry(1),
-            "zoom_out": lambda: self.zoom(1 / 1.5),
-            "zoom_in": lambda: self.zoom(1.5),
+            **{name: partial(self._obey, command) for name, command in _BUTTONS.items()},
+            "zoom_out": lambda: self.zoom(1 / _ZOOM),
+            "zoom_in": lambda: self.zoom(_ZOOM),
             "undo": document.undo,
-            "menu": self._open_menu,
+            "menu": lambda: self._open_menu(owner.menu_of(self)),
         }
-        self.controls = toolbar.Toolbar(
-            document, self._words, actions, lambda: explaining.counts(*self.scene, self._words)
-        )
+        self._keys: dict[str, Callable[[], object]] = {
+            Key.DOWN: actions["zoom_out"],
+            Key.UP: actions["zoom_in"],
+            **dict.fromkeys((Key.F8, "u"), actions["undo"]),
+            **dict.fromkeys((Key.F10, "m"), actions["menu"]),
+            Key.F3: lambda: self._open_menu(owner.save_box_of(self)),
+            "n": lambda: owner.next_maze(document),
+            "i": owner.show_inspector,
+        }
+        self.controls = toolbar.Toolbar(document, words, actions, self._counts)
         super().__init__("", Rect.sized(0, 0, *self.least_size), toolbar=self.controls.icons)
         self.resized()
         self.refresh()
 
     @property
-    def scene(self) -> tuple[Film, int]:
-        film = self.document.film(self.show)
-        return film, min(self.document.step, film.length)
+    def film(self) -> Film:
+        return self.document.film(self.show)
+
+    @property
+    def step(self) -> int:
+        """Another window of the document may have a longer film, and this one then waits at its end."""
+        return min(self.document.player.position, self.film.length)
 
     def refresh(self) -> None:
         document = self.document
         if self.board.size != document.maze.size:
             self.pointed_cell = None
             self.zoom(None)
-        name = document.name or self._words["maze_title"].format(
-            size=document.maze.size, round=document.round.number
-        )
-        self.title = f"{self._words.get(self.show, self.show)}: {name}" + " *" * document.is_modified
+        unnamed = self._words["maze_title"].format(size=document.maze.size, round=document.round.number)
+        title = f"{self._words.get(self.show, self.show)}: {document.name or unnamed}"
+        self.title = f"{title} *" if document.is_modified else title
         self.controls.refresh()
         self.invalidate()
 
     def zoom(self, factor: float | None) -> None:
-        """About the current cell. With no factor, or out as far as that, the maze fits the window again."""
-        pitch, grain = self.board.pitch, self._grain
+        """Zoom about the current cell. With no factor, or out as far as that, the maze fits the window."""
+        self._zoomed_pitch = None
         if factor:
-            pitch += (round(pitch * (factor - 1) / grain) or (1 if factor > 1 else -1)) * grain
-        self._pitch = min(pitch, _LARGEST_PITCH) if factor and pitch > self._fitting_pitch else None
+            least_change = 1 if factor > 1 else -1
+            grains = round(self.board.pitch * (factor - 1) / self._grain) or least_change
+            pitch = self.board.pitch + grains * self._grain
+            if pitch > self._fitting_pitch:
+                self._zoomed_pitch = min(pitch, _LARGEST_PITCH)
         self.resized()
-        if cell := self._pitch and self.scene[0].cell(self.scene[1]):
-            x, y, *_ = self.board.inside(cell)
-            self.scroll_by(
-                x - self.visible.x0 - self.area.width // 2,
-                y - self.visible.y0 - (self.area.height + toolbar.HEIGHT) // 2,
-            )
+        if self._zoomed_pitch and (cell := self.film.cell(self.step)):
+            box = self.board.inside(cell)
+            middle_x = self.visible.x0 + self.area.width // 2
+            middle_y = self.visible.y0 + (self.area.height + toolbar.HEIGHT) // 2
+            self.scroll_by(box.x0 - middle_x, box.y0 - middle_y)
 
     def follow(self) -> None:
-        if cell := self.scene[0].cell(self.scene[1]):
+        """Keep the current cell in view."""
+        if cell := self.film.cell(self.step):
             self.reveal(self.board.inside(cell).inset(-_MARGIN, -_MARGIN))
 
+    # What the window manager calls
+
     def resized(self) -> None:
-        size, pitch = self.document.maze.size, max(self._pitch or 0, self._fitting_pitch)
+        size = self.document.maze.size
+        pitch = max(self._zoomed_pitch or 0, self._fitting_pitch)
         side = size * pitch + self._grain
-        width, height = (
-            max(self.area.width, side + 2 * _MARGIN),
-            max(self.area.height - toolbar.HEIGHT, side + 2 * _MARGIN),
-        )
-        self.board = Board(
-            size, pitch, ((width - side) // 2, toolbar.HEIGHT + (height - side) // 2), self._grain
-        )
+        width = max(self.area.width, side + 2 * _MARGIN)
+        height = max(self.area.height - toolbar.HEIGHT, side + 2 * _MARGIN)
+        corner = (width - side) // 2, toolbar.HEIGHT + (height - side) // 2
+        self.board = Board(size, pitch, corner, line=self._grain, grain=self._grain)
         self.extent = width, height + toolbar.HEIGHT
         self.controls.lay_out(self.area.width)
         self.scroll_by(0, 0)
         self.invalidate()
 
     def redraw(self, pen: Pen) -> None:
-        self.board.draw(pen, *self.scene)
+        draw_step(pen, self.board, self.film, self.step)
 
     def clicked(self, click: Click) -> Drag | None:
         return editing.press(self.document, self.board, click, self.to_work)
 
     def touched(self) -> None:
-        self.application.choose(self)
+        self._owner.choose(self)
 
     def menu(self, at: Point) -> Menu:
-        return menus.maze_menu(self)
+        return self._owner.menu_of(self)
 
     def pressed(self, key: str) -> bool:
-        document, key = self.document, key if isinstance(key, Key) else key.lower()
-        tenth = max(document.length // 10, 1)
-        others: dict[str, Callable[[], object]] = {
-            Key.PAGE_UP: lambda: self._go_to(document.step - tenth),
-            Key.PAGE_DOWN: lambda: self._go_to(document.step + tenth),
-            "n": lambda: self.application.replace(document, document.next_maze),
-            "i": self.application.show_inspector,
-            Key.F3: lambda: self.application.wimp.open_menu(
-                self.application.saving.box(self, "maze"), self._menu_place
-            ),
-        }
-        if action := self.controls.buttons[_KEYS[key]].action if key in _KEYS else others.get(key):
-            action()
-        return bool(action)
+        key = key if isinstance(key, Key) else key.lower()
+        if key in COMMANDS:
+            self._obey(COMMANDS[key])
+        elif key in self._keys:
+            self._keys[key]()
+        return key in COMMANDS or key in self._keys
 
     def pointed(self, at: Point | None) -> str:
-        place = self.board.place(at) if at else (-1.0, -1.0)
-        if (cell := editing.cell_at(place, self.board.size)) != self.pointed_cell:
+        cell = editing.cell_at(self.board.place(at), self.board.size) if at else None
+        if cell != self.pointed_cell:
             self.pointed_cell = cell
-            self.application.inspector.point_at(self if cell else None)
-        end = editing.end_at(self.document, self.board, place) if cell else None
+            self._owner.point_at(self if cell else None)
+        end = editing.end_at(self.document, self.board, self.board.place(at)) if at and cell else None
         return self._words[f"help_{end}_cell" if end else "help_field"]
 
     def close_requested(self) -> None:
-        self.application.close(self)
+        self._owner.close(self)
 
     @property
     def _fitting_pitch(self) -> int:
         side = min(self.area.width, self.area.height - toolbar.HEIGHT) - 2 * _MARGIN
         return Board.fitting_pitch(self.document.maze.size, side, self._grain)
 
-    @property
-    def _menu_place(self) -> Point:
-        return self.area.x1 - 24, min(self.area.y0 + 52, self.application.wimp.room.y1)
+    def _counts(self) -> str:
+        return explaining.counts(self.film, self.step, self._words)
 
-    def _go_to(self, step: int) -> None:
-        self.document.go_to(step)
-        self.application.follow(self.document)
+    def _obey(self, command: Command) -> None:
+        self.document.player.obey(command)
+        if command not in _STAYING:
+            self._owner.follow(self.document)
 
-    def _open_menu(self) -> None:
-        self.application.wimp.open_menu(menus.maze_menu(self), self._menu_place)
+    def _open_menu(self, menu: Menu | Window) -> None:
+        left, down = _MENU_FROM_THE_CORNER
+        self._desktop.open_menu(menu, (self.area.x1 - left, min(self.area.y0 + down, self._desktop.room.y1)))

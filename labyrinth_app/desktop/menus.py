@@ -1,112 +1,146 @@
 """The menu of a maze window."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from riscos_compat import InputError
-from riscos_compat.wimp import Item, Menu
+from riscos_compat.wimp import Item, Menu, Wimp
+from riscos_compat.xlib import startSeed
 
 from ..mazes import GENERATORS, SOLVERS
-from ..original import startSeed
-from ..original.lab import maxSize, minSize
-from ..values import Value
+from ..mazes.maze import LARGEST_ON_SCREEN, SMALLEST_SIZE
+from ..typed_numbers import whole_number
 from .document import GROWTH
-
-if TYPE_CHECKING:
-    from .maze_window import MazeWindow
+from .maze_window import MazeWindow
+from .questions import Questions
+from .saving import Saving
+from .workspace import Workspace
 
 _SIZES = 5, 10, 15, 20, 30, 50, 100
 _LIMITS = 20, 100, 1200
+_DEEPEST = 4 * LARGEST_ON_SCREEN**2  # of any search
 
 
-def maze_menu(window: "MazeWindow") -> Menu:
-    application, document, words = window.application, window.document, window.application.words
+class MazeMenu:
+    """Ticks and shades are functions, since ADJUST keeps a menu open while its items change."""
 
-    def item(key: str, action: Callable[[], object] | None = None, *, dotted: bool = False) -> Item:
-        return Item(words[f"item_{key}"], action, dotted=dotted, help=words[f"help_{key}"])
+    def __init__(
+        self,
+        window: MazeWindow,
+        wimp: Wimp,
+        words: Mapping[str, str],
+        workspace: Workspace,
+        saving: Saving,
+        questions: Questions,
+    ) -> None:
+        self._window = window
+        self._document = window.document
+        self._wimp = wimp
+        self._words = words
+        self._workspace = workspace
+        self._saving = saving
+        self._questions = questions
 
-    def parent(key: str, items: Iterator[Item] | list[Item], *, dotted: bool = False) -> Item:
-        children, text = list(items), words[f"item_{key}"]
+    def menu(self) -> Menu:
+        window, document, workspace = self._window, self._document, self._workspace
+        undo = self._item("undo", document.undo)
+        undo.shaded = lambda: not document.can_undo
+        items = [
+            self._item("next", lambda: workspace.next_maze(document)),
+            self._parent("size", self._sizes()),
+            self._parent("seed", self._seeds()),
+            self._parent("generator", [self._kind(kind) for kind in GENERATORS], dotted=True),
+            self._parent("solver", self._shows(workspace.switch, ticks_the_current=True)),
+            self._parent("compare", self._shows(workspace.compare, ticks_the_current=False)),
+            self._parent("limit", self._limits()),
+            self._item("inspector", workspace.show_inspector),
+            self._item("fit", lambda: window.zoom(None), dotted=True),
+            undo,
+            self._parent("save", [self._save(kind) for kind in self._saving.kinds]),
+            self._item("close", window.close_requested),
+        ]
+        return Menu("Labyrinth", items)
+
+    def _item(self, key: str, action: Callable[[], object] | None, *, dotted: bool = False) -> Item:
+        return Item(self._words[f"item_{key}"], action, dotted=dotted, help=self._words[f"help_{key}"])
+
+    def _parent(self, key: str, children: list[Item], *, dotted: bool = False) -> Item:
+        """An item with a submenu, whose items take its help if they have none."""
+        parent = self._item(key, None, dotted=dotted)
+        parent.submenu = Menu(parent.text, children)
         for child in children:
-            child.help = child.help or words[f"help_{key}"]
-        return Item(text, submenu=Menu(text, children), dotted=dotted, help=words[f"help_{key}"])
+            child.help = child.help or parent.help
+        return parent
 
-    def vary(name: str, value: int | str) -> None:
-        application.replace(document, lambda: document.vary(**{name: value}))  # type: ignore[arg-type]
+    def _vary(self, **change: Any) -> None:
+        self._questions.replace(self._document, partial(self._document.vary, **change))
 
-    def numbers(
-        usual: tuple[int, ...],
-        now: Callable[[], int | None],
-        span: tuple[int, int],
+    def _sizes(self) -> list[Item]:
+        limits = SMALLEST_SIZE, LARGEST_ON_SCREEN
+        return self._numbers(
+            _SIZES, lambda: self._document.maze.size, limits, lambda size: self._vary(size=size)
+        )
+
+    def _seeds(self) -> list[Item]:
+        document = self._document
+        limits = 0, document.source.build.modulus - 1
+        return self._numbers(
+            [startSeed], lambda: document.round.seed, limits, lambda seed: self._vary(seed=seed)
+        )
+
+    def _limits(self) -> list[Item]:
+        document = self._document
+        unlimited = Item(
+            self._words["no_limit"],
+            lambda: document.limit_the_stack(None),
+            ticked=lambda: not document.stack_limit,
+        )
+        return [
+            unlimited,
+            *self._numbers(_LIMITS, lambda: document.stack_limit, (1, _DEEPEST), document.limit_the_stack),
+        ]
+
+    def _numbers(
+        self,
+        usual: Sequence[int],
+        current: Callable[[], int | None],
+        limits: tuple[int, int],
         take: Callable[[int], object],
-    ) -> Iterator[Item]:
+    ) -> list[Item]:
+        """Some usual numbers, and an item into which any other can be typed."""
+        low, high = limits
+
+        def item(number: int) -> Item:
+            is_last = number == usual[-1]
+            return Item(str(number), lambda: take(number), ticked=lambda: current() == number, dotted=is_last)
+
         def entered(text: str) -> None:
             try:
-                number = Value("", int(text)).whole(*span)
-            except (ValueError, InputError):
-                application.wimp.report(words["bad_number"].format(low=span[0], high=span[1]))
+                number = whole_number(text, low, high)
+            except InputError:
+                self._wimp.report(self._words["bad_number"].format(low=low, high=high))
             else:
                 take(number)
 
-        for number in usual:
-            is_now = partial(lambda number: now() == number, number)
-            yield Item(str(number), partial(take, number), ticked=is_now, dotted=number == usual[-1])
-        yield Item("" if now() is None else str(now()), entered=entered, help=words["help_number"])
+        typed = "" if current() is None else str(current())
+        return [*map(item, usual), Item(typed, entered=entered, help=self._words["help_number"])]
 
-    def shows(act: Callable[[str], object], *, are_ticked: bool) -> Iterator[Item]:
-        for show in *SOLVERS, GROWTH:
-            yield Item(
-                words.get(show, show),
-                partial(act, show),
-                ticked=partial(lambda show: are_ticked and window.show == show, show),
-                shaded=partial(lambda show: show == GROWTH and not document.can_grow, show),
-                help=words.get(f"help_{show}", ""),
+    def _kind(self, kind: str) -> Item:
+        name = self._words.get(kind, kind)
+        return Item(name, lambda: self._vary(kind=kind), ticked=lambda: self._document.source.kind == kind)
+
+    def _shows(self, act: Callable[[MazeWindow, str], object], *, ticks_the_current: bool) -> list[Item]:
+        def item(show: str) -> Item:
+            return Item(
+                self._words.get(show, show),
+                lambda: act(self._window, show),
+                ticked=lambda: ticks_the_current and self._window.show == show,
+                shaded=lambda: show == GROWTH and not self._document.can_grow,
+                help=self._words.get(f"help_{show}", ""),
             )
 
-    kinds = (
-        Item(
-            words.get(kind, kind),
-            partial(vary, "kind", kind),
-            ticked=partial(lambda kind: document.source.kind == kind, kind),
-        )
-        for kind in GENERATORS
-    )
-    saves = (
-        Item(words[f"save_{kind}"], submenu=partial(application.saving.box, window, kind))
-        for kind in application.saving.kinds
-    )
-    unlimited = Item(
-        words["no_limit"], lambda: document.limit_the_stack(None), ticked=lambda: not document.stack_limit
-    )
-    seeds = 0, document.source.build.modulus - 1
-    return Menu(
-        "Labyrinth",
-        [
-            item("next", lambda: application.replace(document, document.next_maze)),
-            parent(
-                "size", numbers(_SIZES, lambda: document.maze.size, (minSize, maxSize), partial(vary, "size"))
-            ),
-            parent("seed", numbers((startSeed,), lambda: document.round.seed, seeds, partial(vary, "seed"))),
-            parent("generator", kinds, dotted=True),
-            parent("solver", shows(partial(application.switch, window), are_ticked=True)),
-            parent("compare", shows(partial(application.compare, window), are_ticked=False)),
-            parent(
-                "limit",
-                [
-                    unlimited,
-                    *numbers(_LIMITS, lambda: document.stack_limit, (1, 40000), document.limit_the_stack),
-                ],
-            ),
-            item("inspector", application.show_inspector),
-            item("fit", lambda: window.zoom(None), dotted=True),
-            Item(
-                words["item_undo"],
-                document.undo,
-                shaded=lambda: not document.can_undo,
-                help=words["help_undo"],
-            ),
-            parent("save", saves),
-            item("close", window.close_requested),
-        ],
-    )
+        return [item(show) for show in (*SOLVERS, GROWTH)]
+
+    def _save(self, kind: str) -> Item:
+        return Item(self._words[f"save_{kind}"], submenu=partial(self._saving.box, self._window, kind))

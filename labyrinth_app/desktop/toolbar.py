@@ -6,10 +6,21 @@ from dataclasses import dataclass
 from riscos_compat.vdu import Rect
 from riscos_compat.wimp import ActionButton, Click, Colour, Drag, Icon, Label, Pen, Point
 
+from ..view.player import Player
 from .art import SIGNS
 from .document import Document
 
-HEIGHT, LEAST_WIDTH = 78, 296
+HEIGHT = 78
+LEAST_WIDTH = 296
+
+_NOWHERE = Rect(0, 0, 0, 0)  # until the toolbar is laid out
+_KNOB = 12  # its width
+_BUTTON_PITCH = 26
+_PLAYING = Rect.sized(3, 3, 27, 26)  # the first of those buttons
+_SLOWER, _RATE, _FASTER = Rect.sized(138, 3, 21, 26), Rect.sized(159, 3, 54, 26), Rect.sized(213, 3, 21, 26)
+# These count from the right edge.
+_MENU = Rect.sized(-57, 3, 54, 26)
+_ZOOMING = Rect.sized(-82, 32, 27, 24)
 
 
 @dataclass(eq=False)
@@ -18,35 +29,42 @@ class Readout(Label):
 
     source: Callable[[], str] = str
 
-    def draw(self, pen: Pen) -> None:
-        vars(self)["text"] = self.source()
-        super().draw(pen)
+    def shown_text(self) -> str:
+        return self.source()
 
 
 class Slider(Icon):
-    def __init__(self, document: Document, help_text: str) -> None:
-        super().__init__(Rect(0, 0, 0, 0), help=help_text)
-        self._document = document
+    def __init__(self, player: Player, help_text: str) -> None:
+        super().__init__(_NOWHERE, help=help_text)
+        self._player = player
 
     def draw(self, pen: Pen) -> None:
-        track, document = self.box.inset(0, 6), self._document
-        x = self.box.x0 + (self.box.width - 12) * document.step // max(document.length, 1)
+        track = self.box.inset(0, 6)
+        x = self.box.x0 + self._travel * self._player.position // max(self._player.length, 1)
         pen.card(track, Colour.WHITE)
         pen.fill(track.inset(*pen.grain)._replace(x1=x), Colour.NAVY)
-        pen.card(self.box.placed(x=x, width=12), Colour.ORANGE)
+        pen.card(self.box.placed(x=x, width=_KNOB), Colour.ORANGE)
 
     def clicked(self, click: Click) -> Drag:
         def scrub(to: Point) -> None:
             if self.window:
-                share = (to[0] - self.window.on_screen(self).x0 - 6) / (self.box.width - 12)
-                self._document.go_to(round(share * self._document.length))
+                self._seek(to[0] - self.window.on_screen(self).x0)
 
-        if self.window:
-            scrub((self.window.area.x0 + click.at[0], 0))
+        self._seek(click.at[0] - self.box.x0)
         return Drag(scrub, at_once=True)
+
+    @property
+    def _travel(self) -> int:
+        return self.box.width - _KNOB
+
+    def _seek(self, from_the_left: int) -> None:
+        share = (from_the_left - _KNOB // 2) / self._travel
+        self._player.seek(round(share * self._player.length))
 
 
 class Toolbar:
+    """`actions` has the name and the action of each button."""
+
     def __init__(
         self,
         document: Document,
@@ -54,11 +72,11 @@ class Toolbar:
         actions: Mapping[str, Callable[[], object]],
         counts: Callable[[], str],
     ) -> None:
-        self._document, self._words = document, words
+        self._document = document
         texts = {"slower": "-", "faster": "+", "menu": words["menu"]}
         self.buttons = {
             name: ActionButton(
-                Rect(0, 0, 0, 0),
+                _NOWHERE,
                 texts.get(name, ""),
                 words[f"help_{name}"],
                 action=action,
@@ -68,26 +86,28 @@ class Toolbar:
             )
             for name, action in actions.items()
         }
-        self._rate = Label(Rect.sized(159, 3, 54, 26), help=words["help_rate"], align="centre")
-        self.slider = Slider(document, words["help_slider"])
-        self._counts = Readout(Rect(0, 0, 0, 0), help=words["help_counts"], source=counts)
+        self.slider = Slider(document.player, words["help_slider"])
+        self._rate = Label(_RATE, help=words["help_rate"], align="centre")
+        self._counts = Readout(_NOWHERE, help=words["help_counts"], source=counts)
         self.icons: list[Icon] = [*self.buttons.values(), self._rate, self.slider, self._counts]
 
     def lay_out(self, width: int) -> None:
         buttons = self.buttons
         for number, name in enumerate(("start", "back", "play", "forward", "end")):
-            buttons[name].box = Rect.sized(3 + 26 * number, 3, 27, 26)
-        buttons["slower"].box, buttons["faster"].box = Rect.sized(138, 3, 21, 26), Rect.sized(213, 3, 21, 26)
-        buttons["menu"].box = Rect.sized(width - 57, 3, 54, 26)
+            buttons[name].box = _PLAYING.moved(_BUTTON_PITCH * number, 0)
+        buttons["slower"].box = _SLOWER
+        buttons["faster"].box = _FASTER
+        buttons["menu"].box = _MENU.moved(width, 0)
         for number, name in enumerate(("zoom_out", "zoom_in", "undo")):
-            buttons[name].box = Rect.sized(width - 82 + 26 * number, 32, 27, 24)
-        self.slider.box, self._counts.box = Rect.sized(3, 32, width - 91, 24), Rect.sized(0, 58, width, 18)
+            buttons[name].box = _ZOOMING.moved(width + _BUTTON_PITCH * number, 0)
+        self.slider.box = _ZOOMING._replace(x0=_PLAYING.x0, x1=width + _ZOOMING.x0 - 7)
+        self._counts.box = Rect.sized(0, 58, width, 18)
 
     def refresh(self) -> None:
-        document = self._document
-        self.buttons["play"].picture = SIGNS["pause" if document.is_playing else "play"]
-        self.buttons["undo"].shaded = not document.can_undo
-        self._rate.text = f"{document.rate:g}/s"
+        player = self._document.player
+        self.buttons["play"].picture = SIGNS["pause" if player.is_playing else "play"]
+        self.buttons["undo"].shaded = not self._document.can_undo
+        self._rate.text = f"{player.rate:g}/s"
         for icon in self.slider, self._counts:
             if icon.window:
                 icon.window.invalidate_icon(icon, icon.box)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 
 from riscos_compat import Unwind
-from riscos_compat.wimp import Colour
+from riscos_compat.pen import Colour
 
 from .menu import visit
 from .scenes import SCENES
@@ -49,11 +49,13 @@ def _rest(stage: Stage) -> None:
         stage.machine.next_frame()
         while not stage.is_open():
             stage.machine.rest(1)
-    stage.note_the_day()
+    stage.scores.note_the_day()
 
 
 def _timekeeper(stage: Stage, *, has_visitor: bool) -> Callable[[], None]:
-    machine, looked_at_the_clock = stage.machine, stage.machine.now
+    """A callback for each frame, which ends a scene at closing time or when its visitor has left."""
+    machine = stage.machine
+    looked_at_the_clock = machine.now
 
     def watch() -> None:
         nonlocal looked_at_the_clock
@@ -68,7 +70,7 @@ def _timekeeper(stage: Stage, *, has_visitor: bool) -> Callable[[], None]:
 
 
 def _attract(stage: Stage, scene: str) -> None:
-    """A visitor who has chosen a language may have stayed to watch."""
+    """Show a scene until somebody comes. A visitor who has chosen a language may have stayed to watch."""
     last_use = stage.controls.last_use
     keep_time = _timekeeper(stage, has_visitor=stage.language is not stage.config.languages[0])
 
@@ -83,11 +85,13 @@ def _attract(stage: Stage, scene: str) -> None:
 
 
 def _receive(stage: Stage) -> None:
-    """A visit lasts from its first press to its last, and counts for the language in which it ends."""
-    controls, began, day = stage.controls, stage.controls.last_use, stage.clock().date()
+    """Serve a visitor. A visit lasts from its first press to its last, and counts for its last language."""
+    controls = stage.controls
+    began = controls.last_use
+    day = stage.clock().date()
     stage.machine.input.flush()
     controls.may_type = False  # the press that woke it does no more
-    stage.usage.add(day, visits=1)
+    stage.scores.log.add(day, visits=1)
     controls.shows_pointer = stage.has("mouse")
     try:
         with stage.machine.each_frame(_timekeeper(stage, has_visitor=True)):
@@ -96,6 +100,5 @@ def _receive(stage: Stage) -> None:
         _log.error("a visitor's screen failed, so the attract loop returns: %r", error)
     finally:
         controls.shows_pointer = False
-        stage.usage.add(
-            day, seconds=round(controls.last_use - began), **{f"language_{stage.language.code}": 1}
-        )
+        counts = {"seconds": round(controls.last_use - began), f"language_{stage.language.code}": 1}
+        stage.scores.log.add(day, **counts)

@@ -4,12 +4,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import cycle, islice
 
 from ..mazes import Maze, Order, Profile, Round, rounds, shortest_path, solve
-from ..original.lab import maxSize
+from ..mazes.maze import LARGEST_ON_SCREEN
 
 STACK_LIMIT = 1200
 DEEPEST_EXPLAINED = 10
 
 _PATIENCE = 1000  # mazes
+_FIXED_SIZES = {"title": [15], "explain": [6], "crash": [LARGEST_ON_SCREEN]}
+_SMALLEST_WALK = 7
+_LEAST_FAILED = 1 / 8  # the share of its cells in which a search must have failed
+_LEAST_DETOUR = 1.3  # times the shortest path
+_SHORTEST_EXPLAINED = 7  # cells of the trail
+_EXPLAINED_STEPS_BACK = range(4, 8)
 
 
 def _distance(maze: Maze) -> int:
@@ -25,11 +31,11 @@ def _backtracks(maze: Maze, order: Order) -> bool:
     if not _is_far(maze, order):
         return False
     trace = solve(maze, order=order)
-    return trace.visited - len(trace.trail) >= maze.size**2 / 8
+    return trace.visited - len(trace.trail) >= _LEAST_FAILED * maze.size**2
 
 
 def _has_a_detour(maze: Maze, order: Order) -> bool:
-    return _is_far(maze, order) and len(solve(maze, order=order).trail) - 1 >= 1.3 * _distance(maze)
+    return _is_far(maze, order) and len(solve(maze, order=order).trail) - 1 >= _LEAST_DETOUR * _distance(maze)
 
 
 def _is_instructive(maze: Maze, order: Order) -> bool:
@@ -37,8 +43,8 @@ def _is_instructive(maze: Maze, order: Order) -> bool:
     backs = trace.visited - len(trace.trail)
     return (
         trace.outcome == "found"
-        and 7 <= len(trace.trail) <= trace.max_depth <= DEEPEST_EXPLAINED
-        and 4 <= backs <= 7
+        and _SHORTEST_EXPLAINED <= len(trace.trail) <= trace.max_depth <= DEEPEST_EXPLAINED
+        and backs in _EXPLAINED_STEPS_BACK
     )
 
 
@@ -77,21 +83,19 @@ class Playlists:
     """Each scene works its own way through the sequence of each of its sizes."""
 
     def __init__(self, sizes: Mapping[str, Sequence[int]], profile: Profile | None = None) -> None:
-        self._profile = profile = profile or Profile()
-        self.largest = maxSize if profile.holds(maxSize) else maxSize - 1
+        self._profile = profile or Profile()
+        self.largest = LARGEST_ON_SCREEN if self._profile.holds(LARGEST_ON_SCREEN) else LARGEST_ON_SCREEN - 1
         walks = sizes.get("walk", [])
-        levels = {"level_1": [max(2 * size // 3, 7) for size in walks], "level_2": walks, "level_3": walks}
-        sizes = {"title": [15], "explain": [6], "crash": [maxSize], **levels, **sizes}
-        self._sizes = {scene: cycle(each) for scene, each in sizes.items()}
+        easy_walks = [max(2 * size // 3, _SMALLEST_WALK) for size in walks]
+        levels = {"level_1": easy_walks, "level_2": walks, "level_3": walks}
+        self._sizes = {scene: cycle(each) for scene, each in {**_FIXED_SIZES, **levels, **sizes}.items()}
         self._sequences: dict[tuple[str, int], Iterator[Round]] = {}
 
     def pick(self, scene: str) -> Round:
         size = min(next(self._sizes[scene]), self.largest)
         fresh = rounds(size, kind="kruskal") if scene == "kruskal" else rounds(size, profile=self._profile)
-        for sequence in (
-            self._sequences.get((scene, size), fresh),
-            fresh,
-        ):  # one can end in a cycle of dull mazes
+        begun = self._sequences.get((scene, size), fresh)
+        for sequence in begun, fresh:  # a sequence can end in a cycle of dull mazes
             self._sequences[scene, size] = sequence
             for pick in islice(sequence, _PATIENCE):
                 if _WORTH_WATCHING[scene](pick.maze, self._profile.search_order):

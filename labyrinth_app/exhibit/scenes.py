@@ -5,228 +5,198 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
+from riscos_compat.pen import CENTRE, RIGHT, Colour
 from riscos_compat.vdu import Rect
-from riscos_compat.wimp import Colour
 from riscos_compat.xlib import Seed
 
-from ..mazes import Cell, Kind, Profile, Round, Trace, solve
-from ..mazes.profile import filled_by_the_program
-from ..original.drawing import Corner, Draw_Markers, Draw_Stretch, Fill, Inside, Stretch, tColour, tGrid
-from ..original.lab import tMaker, tMaze
-from ..original.program import Play
-from ..original.search import tResult, tSolver, tStep
+from ..mazes import Cell, Kind, Round, Step, Trace, solve
+from ..original import Draw_Markers, Draw_Stretch, Fill, Inside, Stretch, tColour, tGrid, tMaker, tMaze, tStep
+from ..pictures import MazePicture, Way
+from ..pictures.maze_picture import wall_runs
 from ..view.growth import grown_maze
-from ..view.layout import Field, set_colours
+from ..view.layout import Arena, set_colours
 from ..view.pace import Pace
+from ..view.player import Command, Player
 from ..view.searching import crash_past, show_search
-from .canvas import CENTRE, RIGHT, WIDE, Style, in_pixels
-from .paths import Walker, draw_paths
-from .places import BOARD, CAPTION, COUNTERS, LEGEND
+from ..view.widgets import draw_gauge, show_picture
+from .arenas import appearance_of
+from .canvas import WIDE, Style, board_of
+from .live_rounds import pace_for, play_round, play_search
+from .places import CAPTION, COUNTERS, LEGEND
 from .playlist import DEEPEST_EXPLAINED, STACK_LIMIT
-from .stage import ENDS, Stage
+from .stage import Stage
+from .still_pictures import draw_ways
 
-_FIELD = BOARD.inset(6, 6)
-_READING_TIME = 6.0  # seconds for which a result stays up
+# Times in seconds.
+_READING = 6.0  # for which a result stays up
+_STEP_DEEPER, _STEP_BACK = 1.2, 2
+_SHORTEST_SEARCH = 7
+_GROWTH = 14
+_LAP = 7
+
 _CRASH_RATE = 400  # moves a second
+_ENDS = {"start": Colour.GREEN, "goal": Colour.RED}
 _LAPS = {"lap_1": Colour.NAVY, "lap_2": Colour.ORANGE, "lap_3": Colour.SKY}
+_WALKER_MARGIN, _NUMBER_MARGIN = 0.22, 0.3
+
+_TITLE_BOARD = Rect.sized(72, 182, 253, 253)
+_LEVEL = 19  # the height of one on the stack
+_STACK = LEGEND.placed(width=76, height=_LEVEL * DEEPEST_EXPLAINED)
+_BESIDE_THE_STACK = Rect.sized(516, _STACK.y1 - 72, 114, 72)
 _GAUGE = Rect.sized(COUNTERS.x0, COUNTERS.y0 + 36, COUNTERS.width, 26)
-
-
-def _begin(stage: Stage, scene: str) -> Round:
-    pick = stage.playlists.pick(scene)
-    stage.open(scene)
-    stage.caption(stage.language.texts["captions"][scene])
-    stage.origin(pick)
-    stage.invite()
-    return pick
-
-
-def _pace(stage: Stage, moves: int, seconds: float) -> Pace:
-    """So many moves take so many seconds, unless that would be a crawl."""
-    return Pace(stage.machine, lambda size: max(moves / seconds, 8) * stage.config.pace)
-
-
-def _play(stage: Stage, pick: Round, grid: tGrid, search: tSolver, make: tMaker | None = None) -> None:
-    """The round as the 1995 program plays it, hourglass and all."""
-
-    def as_in_1995(size: int, seed: Seed) -> tMaze:
-        return stage.profile.maze(size, seed, filled_by_the_program).to_pascal()
-
-    def spotting(maze: tMaze, step: tStep) -> tResult:
-        stage.spot(grid, pick.maze)
-        return search(maze, step)
-
-    with stage.machine.untimed():
-        Fill((*Corner(grid, 0, 0), *Corner(grid, grid.size, grid.size)), grid.colours.paper)
-    Play(grid, (Profile() if make else stage.profile).first_seed(pick.seed), make or as_in_1995, spotting)
-
-
-def _search_of_1995(
-    stage: Stage, pick: Round, moved: Callable[[Trace], None], field: Field, make: tMaker | None = None
-) -> Trace:
-    trace = solve(pick.maze, order=stage.order)
-    pace = _pace(stage, len(trace.moves), 12)
-
-    def search(maze: tMaze, step: tStep) -> Trace:
-        return show_search(pick.maze, "possible", stage.order, step, pace, moved)
-
-    _play(stage, pick, field.grid(pick.maze.size), search, make)
-    return trace
-
-
-def _search_with_counters(stage: Stage, pick: Round, field: Field, make: tMaker | None = None) -> None:
-    def moved(trace: Trace) -> None:
-        stage.count(visited=trace.visited, length=len(trace.trail) - 1)
-
-    _search_of_1995(stage, pick, moved, field, make)
-    stage.verdict(stage.words["found"])
-    stage.hold(_READING_TIME)
+_GAUGE_SCALE = _GAUGE.moved(0, 30)
 
 
 def title(stage: Stage) -> None:
-    pick, canvas = stage.playlists.pick("title"), stage.canvas
-    board = Rect.sized(72, 182, 253, 253)
-    stage.clear(Colour.NAVY)
-    canvas.label(Rect.sized(4, 34, 636, 56), "!Labyrinth", Colour.BLACK, Style(7, 7), CENTRE)
+    pick = stage.playlists.pick("title")
+    canvas = stage.canvas
+    stage.frame.clear(Colour.NAVY)
+    canvas.label(Rect.sized(4, 34, 636, 56), "!Labyrinth", Colour.BLACK, Style(7, 7), CENTRE)  # its shadow
     canvas.label(Rect.sized(0, 30, 632, 56), "!Labyrinth", Colour.WHITE, Style(7, 7), CENTRE)
     canvas.label(Rect.sized(0, 100, 640, 24), "Stefan Tomlik, 1995", Colour.ORANGE, Style(3, 3), CENTRE)
     canvas.label(Rect.sized(0, 142, 640, 16), stage.words["subtitle"], Colour.WHITE, WIDE, CENTRE)
-    canvas.card(board, Colour.WHITE)
+    canvas.card(_TITLE_BOARD, Colour.WHITE)
     canvas.write(CAPTION.placed(x=356, y=186), stage.language.texts["captions"]["title"], Colour.WHITE)
     canvas.write(Rect.sized(356, 362, 200, 72), stage.words["reconstruction"], Colour.YELLOW)
-    stage.origin(pick)
-    stage.invite()
-    _search_of_1995(stage, pick, lambda trace: None, stage.field_1995(board.inset(6, 6)))
-    stage.hold(_READING_TIME / 2)
+    _footer(stage, pick)
+    play_search(stage, pick, stage.arenas.of_1995(_TITLE_BOARD.inset(6, 6)), lambda trace: None)
+    stage.hold(_READING / 2)
 
 
 def demo(stage: Stage) -> None:
     pick = _begin(stage, "demo")
-    stage.legend(stage.search_legend)
-    stage.counters("visited", "length")
-    _search_with_counters(stage, pick, stage.field_1995(_FIELD))
+    stage.panel.legend(stage.arenas.legend_of_1995)
+    stage.panel.counters("visited", "length")
+    _search_with_counters(stage, pick, stage.arenas.of_1995())
 
 
 def explain(stage: Stage) -> None:
-    """Slowly. Each cell of the trail has the number of its level on the stack."""
-    pick, canvas = _begin(stage, "explain"), stage.canvas
-    maze, grid, trace = pick.maze, stage.field.grid(pick.maze.size), solve(pick.maze, order=stage.order)
-    pile = LEGEND.placed(width=76, height=19 * DEEPEST_EXPLAINED)
-    canvas.write(Rect.sized(516, pile.y1 - 72, 114, 72), stage.words["stack"], Colour.BLACK, drop=1)
-    for number in range(len(trace.moves) + 1):
-        step = trace.step(number)
-        failed = [(b, a) for kind, a, b in trace.moves[:number] if kind is Kind.BACK]
-        draw_paths(stage.machine, grid, maze, (failed, Colour.SKY), (pairwise(step.stack), Colour.NAVY))
-        canvas.fill(pile, Colour.CREAM)
-        for level, cell in enumerate(step.stack, 1):
-            paper, ink = (Colour.ORANGE, Colour.BLACK) if cell == step.cell else (Colour.NAVY, Colour.WHITE)
-            for box in pile.placed(y=pile.y1 + 1 - 19 * level, height=18), in_pixels(Inside(grid, cell, 0.3)):
-                canvas.fill(box, paper)
-                canvas.label(box.moved(0, 1), str(level), ink, align=CENTRE)
-        is_back = bool(step.move and step.move.kind is Kind.BACK)
-        if number:
-            key = "found" if number == len(trace.moves) else "backing" if is_back else "deeper"
-            stage.verdict(stage.words[key], Colour.RED if is_back else Colour.NAVY)
-        stage.hold(
-            _READING_TIME if number in (0, len(trace.moves)) else (2 if is_back else 1.2) / stage.config.pace
-        )
+    """The search, slowly. Each cell of the trail has the number of its level on the stack."""
+    pick = _begin(stage, "explain")
+    grid = stage.arenas.own.grid(pick.maze.size)
+    trace = solve(pick.maze, order=stage.order)
+    player = Player(trace, rate=1)
+    stage.canvas.write(_BESIDE_THE_STACK, stage.words["stack"], Colour.BLACK, drop=1)
+    _draw_levels(stage, grid, trace, trace.step(0))
+    stage.hold(_READING)
+    while player.position < player.length:
+        player.obey(Command.STEP)
+        _draw_levels(stage, grid, trace, trace.step(player.position))
+        if player.position == player.length:
+            stage.panel.verdict(stage.words["found"])
+            stage.hold(_READING)
+        elif trace.moves[player.position - 1].kind is Kind.BACK:
+            stage.panel.verdict(stage.words["backing"], Colour.RED)
+            stage.hold(_STEP_BACK / stage.config.pace)
+        else:
+            stage.panel.verdict(stage.words["deeper"])
+            stage.hold(_STEP_DEEPER / stage.config.pace)
 
 
 def compare(stage: Stage) -> None:
+    """The 1995 search, then the shortest, and then both paths at once."""
     pick = _begin(stage, "compare")
-    maze, grid = pick.maze, stage.field.grid(pick.maze.size)
-    stage.legend(ENDS | {"path_1995": Colour.NAVY, "path_shortest": Colour.ORANGE, "searched": Colour.SKY})
-    stage.counters("length_1995", "length_shortest")
-    first = _search_of_1995(
-        stage, pick, lambda trace: stage.count(length_1995=len(trace.trail) - 1), stage.field
+    maze, panel = pick.maze, stage.panel
+    grid = stage.arenas.own.grid(maze.size)
+    panel.legend(_ENDS | {"path_1995": Colour.NAVY, "path_shortest": Colour.ORANGE, "searched": Colour.SKY})
+    panel.counters("length_1995", "length_shortest")
+    first = play_search(
+        stage, pick, stage.arenas.own, lambda trace: panel.count(length_1995=len(trace.trail) - 1)
     )
-    stage.hold(_READING_TIME / 2)
+    stage.hold(_READING / 2)
 
     def moved(trace: Trace) -> None:
         if len(trace.trail) > 1:
-            stage.count(length_shortest=len(trace.trail) - 1)
+            panel.count(length_shortest=len(trace.trail) - 1)
 
-    second, in_orange = solve(maze, "shortest"), grid.colours._replace(trail=tColour(Colour.ORANGE))
-    draw_paths(stage.machine, grid, maze)
-    step = partial(Draw_Stretch, replace(grid, colours=in_orange), maze.to_pascal())
-    show_search(maze, "shortest", stage.order, step, _pace(stage, len(second.moves), 7), moved)
+    second = solve(maze, "shortest")
+    in_orange = replace(grid, colours=grid.colours._replace(trail=tColour(Colour.ORANGE)))
+    draw = partial(Draw_Stretch, in_orange, maze.to_pascal())
+    draw_ways(stage.canvas, grid, maze)
+    show_search(maze, "shortest", stage.order, draw, pace_for(stage, second.length, _SHORTEST_SEARCH), moved)
     stage.hold(1)
     paths = (pairwise(first.trail), Colour.NAVY), (pairwise(second.trail), Colour.ORANGE)
-    draw_paths(stage.machine, grid, maze, *paths)
-    stage.verdict(stage.words["detour"].format(steps=len(first.trail) - len(second.trail)))
-    stage.hold(_READING_TIME * 1.5)
+    draw_ways(stage.canvas, grid, maze, *paths, as_trail=True)
+    panel.verdict(stage.words["detour"].format(steps=len(first.trail) - len(second.trail)))
+    stage.hold(_READING * 1.5)
 
 
 def kruskal(stage: Stage) -> None:
     pick = _begin(stage, "kruskal")
-    stage.legend({"alone": Colour.WHITE, "joined": Colour.YELLOW})
-    stage.counters("areas")
-    colours, pace = set_colours(stage.machine.vdu.mode, "desktop"), _pace(stage, pick.maze.size**2, 14)
+    panel = stage.panel
+    panel.legend({"alone": Colour.WHITE, "joined": Colour.YELLOW})
+    panel.counters("areas")
 
     def opened(areas: int) -> None:
-        stage.count(areas=areas)
+        panel.count(areas=areas)
         if areas == 1:
-            stage.hold(_READING_TIME / 3)
-            stage.legend(ENDS | {"trail": Colour.NAVY, "failed": Colour.SKY})
-            stage.counters("visited", "length")
+            stage.hold(_READING / 3)
+            panel.legend(_ENDS | {"trail": Colour.NAVY, "failed": Colour.SKY})
+            panel.counters("visited", "length")
 
     def grow(size: int, seed: Seed) -> tMaze:
-        return grown_maze(stage.field.grid(size), seed, colours, pace, opened).to_pascal()
+        colours = set_colours(stage.machine.vdu.mode, "desktop")
+        pace = pace_for(stage, size**2, _GROWTH)
+        return grown_maze(stage.arenas.own.grid(size), seed, colours, pace, opened).to_pascal()
 
-    _search_with_counters(stage, pick, stage.field, grow)
+    _search_with_counters(stage, pick, stage.arenas.own, grow)
 
 
 def circling(stage: Stage) -> None:
-    """The solver stops when it has come round. The playlist sees to it that it then stands on the start."""
+    """A walker with a hand on the wall. The playlist sees to it that each lap ends on the start."""
     pick = _begin(stage, "right-hand")
-    maze, grid = pick.maze, stage.field.grid(pick.maze.size)
-    stage.legend(ENDS | _LAPS)
-    stage.counters("lap", "steps")
-    draw_paths(stage.machine, grid, maze)
-    stage.spot(grid, maze)
-    lap = [move.target for move in solve(maze, "right-hand").moves]
-    pace = _pace(stage, len(lap), 7)
-    with pace.drawing():
-        walker = Walker(grid, maze)
-        for number, colour in enumerate(_LAPS.values(), 1):
-            for cell in lap:
-                walker.go(cell, colour)
-                stage.count(lap=number, steps=walker.steps)
-                pace.after_move(pick.maze.size)
-    stage.verdict(stage.words["loop"])
-    stage.hold(_READING_TIME)
+    maze = pick.maze
+    grid = stage.arenas.own.grid(maze.size)
+    board, appearance = board_of(grid), appearance_of(grid)
+    stage.panel.legend(_ENDS | _LAPS)
+    stage.panel.counters("lap", "steps")
+    stage.panel.ring_the_ends(grid, maze)
+    lap = solve(maze, "right-hand").moves
+    whole = Way.of(((move.origin, move.target) for move in lap), Colour.WHITE, appearance.trail_margin)
+    walls = wall_runs(maze)
+    pace = pace_for(stage, len(lap), _LAP)
+    steps_a_frame = max(int(pace.player.rate / stage.machine.vdu.mode.frame_rate), 1)
+    earlier: list[Way] = []
+    for number, colour in enumerate(_LAPS.values(), 1):
+        for steps, move in enumerate(lap, 1):
+            if (len(lap) - steps) % steps_a_frame == 0:  # nobody would see the others
+                walked = Way(whole.origins[:steps], whole.targets[:steps], colour, whole.margin)
+                show_picture(
+                    stage.canvas, board, MazePicture(maze, appearance, [*earlier, walked], walls=walls)
+                )
+                stage.canvas.disc(board.inside(move.target, _WALKER_MARGIN), Colour.BLACK)
+                stage.panel.draw_rings()
+            stage.panel.count(lap=number, steps=(number - 1) * len(lap) + steps)
+            pace.after_move()
+        earlier = [whole._replace(colour=colour)]
+    stage.panel.verdict(stage.words["loop"])
+    stage.hold(_READING)
 
 
 def crash(stage: Stage) -> None:
-    pick, canvas = _begin(stage, "crash"), stage.canvas
-    stage.legend(stage.search_legend)
-    stage.counters("depth")
+    pick = _begin(stage, "crash")
+    canvas, panel = stage.canvas, stage.panel
+    grid = stage.arenas.of_1995().grid(pick.maze.size)
+    panel.legend(stage.arenas.legend_of_1995)
+    panel.counters("depth")
     canvas.card(_GAUGE, Colour.WHITE)
-    scale, bar = _GAUGE.placed(y=_GAUGE.y0 + 30), _GAUGE.inset(2, 2)
-    canvas.write(scale, "0", Colour.BLACK)
-    canvas.write(scale, str(STACK_LIMIT), Colour.BLACK, align=RIGHT)
+    canvas.write(_GAUGE_SCALE, "0", Colour.BLACK)
+    canvas.write(_GAUGE_SCALE, str(STACK_LIMIT), Colour.BLACK, align=RIGHT)
 
     def moved(trace: Trace) -> None:
-        stage.count(depth=trace.depth)
-        filled = max(bar.width * min(trace.depth, STACK_LIMIT) // STACK_LIMIT, 1)
-        canvas.fill(bar, Colour.WHITE)
-        canvas.fill(bar.placed(width=filled), Colour.RED if filled > 0.8 * bar.width else Colour.NAVY)
+        panel.count(depth=trace.depth)
+        draw_gauge(canvas, _GAUGE, trace.depth, STACK_LIMIT, Colour.NAVY, is_limit=True, rim=(2, 2))
         if trace.depth > STACK_LIMIT:
-            stage.verdict(stage.words["overflow"], Colour.RED)
-        crash_past(STACK_LIMIT, trace, stage.machine, lambda: stage.hold(_READING_TIME * 1.5))
+            panel.verdict(stage.words["overflow"], Colour.RED)
+        crash_past(STACK_LIMIT, trace, stage.machine, lambda: stage.hold(_READING * 1.5))
 
-    def search(maze: tMaze, thin_step: tStep) -> Trace:
-        def step(one: Cell, other: Cell, failed: bool) -> None:
-            """A trail of one pixel would be lost from a distance."""
-            Fill(Stretch(grid, one, other, 0), grid.colours.failed if failed else grid.colours.trail)
-            if maze.start in (one, other):
-                Draw_Markers(grid, maze)
+    def search(maze: tMaze, draw_thinly: tStep) -> Trace:
+        pace = Pace(stage.machine, _CRASH_RATE * stage.config.pace)
+        return show_search(
+            pick.maze, "possible", stage.order, partial(_draw_thickly, grid, maze), pace, moved
+        )
 
-        return show_search(pick.maze, "possible", stage.order, step, pace, moved)
-
-    pace = Pace(stage.machine, lambda size: _CRASH_RATE * stage.config.pace)
-    grid = stage.field_1995(_FIELD).grid(pick.maze.size)
-    _play(stage, pick, grid, search)
+    play_round(stage, pick, grid, search)
 
 
 SCENES: dict[str, Callable[[Stage], None]] = {
@@ -238,3 +208,48 @@ SCENES: dict[str, Callable[[Stage], None]] = {
     "right-hand": circling,
     "crash": crash,
 }
+
+
+def _begin(stage: Stage, scene: str) -> Round:
+    pick = stage.playlists.pick(scene)
+    stage.frame.open(scene)
+    stage.panel.caption(stage.language.texts["captions"][scene])
+    _footer(stage, pick)
+    return pick
+
+
+def _footer(stage: Stage, pick: Round) -> None:
+    stage.frame.origin(pick)
+    stage.frame.invite(stage.for_the_input("invitation"))
+
+
+def _search_with_counters(stage: Stage, pick: Round, arena: Arena, grow: tMaker | None = None) -> None:
+    def moved(trace: Trace) -> None:
+        stage.panel.count(visited=trace.visited, length=len(trace.trail) - 1)
+
+    play_search(stage, pick, arena, moved, grow)
+    stage.panel.verdict(stage.words["found"])
+    stage.hold(_READING)
+
+
+def _draw_levels(stage: Stage, grid: tGrid, trace: Trace, step: Step) -> None:
+    canvas = stage.canvas
+    failed = [(b, a) for kind, a, b in trace.moves[: step.number] if kind is Kind.BACK]
+    draw_ways(
+        canvas, grid, trace.maze, (failed, Colour.SKY), (pairwise(step.stack), Colour.NAVY), as_trail=True
+    )
+    canvas.fill(_STACK, Colour.CREAM)
+    for level, cell in enumerate(step.stack, 1):
+        paper, ink = (Colour.ORANGE, Colour.BLACK) if cell == step.cell else (Colour.NAVY, Colour.WHITE)
+        on_the_stack = _STACK.placed(y=_STACK.y1 + 1 - _LEVEL * level, height=_LEVEL - 1)
+        for box in on_the_stack, board_of(grid).inside(cell, _NUMBER_MARGIN):
+            canvas.fill(box, paper)
+            canvas.label(box.moved(0, 1), str(level), ink, align=CENTRE)
+
+
+def _draw_thickly(grid: tGrid, maze: tMaze, one: Cell, other: Cell, failed: bool) -> None:
+    """A stretch as wide as its cells, since a trail of one pixel would be lost from a distance."""
+    shape = Inside(grid, other, 0) if grid.blocks else Stretch(grid, one, other, 0)
+    Fill(shape, grid.colours.failed if failed else grid.colours.trail)
+    if maze.start in (one, other):
+        Draw_Markers(grid, maze)

@@ -19,12 +19,8 @@ INPUTS = "keyboard", "mouse", "touch", "stick"
 
 _VERSION, _LIMIT = 1, 100_000
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
-_WIDEST = {
-    "seed": "9" * 10,
-    "size": "100",
-    "low": "2",
-    "high": "100",
-}  # all other figures have up to 5 digits
+_WIDEST = {"seed": "9" * 10, "size": "100", "low": "2", "high": "100"}  # that can take a placeholder's place
+_WIDEST_OTHER = "99999"
 _PLAIN_MARKS = str.maketrans(
     {
         **dict.fromkeys("\u2018\u2019\u201a\u201b\u2039\u203a", "'"),
@@ -47,6 +43,8 @@ class Text(str):
 
 
 class Room(NamedTuple):
+    """The room that some texts have. `keys` names them, with spaces between."""
+
     what: str
     columns: int
     lines: int
@@ -57,9 +55,10 @@ def _by_input(key: str) -> str:
     return " ".join([key, *(f"{key}_{each}" for each in INPUTS)])
 
 
+_NAME_ROOM = Room("In the menu", 30, 1, "name")
 CAPTION_ROOM = Room("Beside each scene", 25, 8, "title demo explain compare kruskal right-hand crash")
 ROOMS = {
-    "language": [Room("In the menu", 30, 1, "name")],
+    "language": [_NAME_ROOM],
     "captions": [CAPTION_ROOM],
     "exhibit": [
         Room("Headings", 37, 1, "demo explain compare kruskal right-hand crash menu levels walk walked"),
@@ -132,50 +131,69 @@ def shipped(code: str) -> Language:
 
 
 def fitted(value: Value, room: Room, model: str | None = None) -> Text:
-    """With a `model`, it may have that one's placeholders and no others. Without, braces are just text."""
+    """A museum's text, in the font's letters, if it fits its room.
+
+    With a `model`, it may have that one's placeholders and no others. Without, braces are just text.
+    """
     plain = unicodedata.normalize("NFC", value.text()).translate(_PLAIN_MARKS)
     text = Text("\n".join(line.strip(" ") for line in plain.split("\n")).strip("\n"))
     allowed = _PLACEHOLDER.findall(model or "")
-    if model is not None and (wrong := [each for each in _PLACEHOLDER.findall(text) if each not in allowed]):
-        raise InputError(
-            f"{value.name} has the placeholder {wrong[0]!r}, but can have {', '.join(allowed) or 'none'}"
-        )
+    for placeholder in [] if model is None else _PLACEHOLDER.findall(text):
+        if placeholder not in allowed:
+            instead = ", ".join(allowed) or "none"
+            raise InputError(f"{value.name} has the placeholder {placeholder!r}, but can have {instead}")
+    names = [placeholder.strip("{}") for placeholder in allowed]
+    widest = text.format(**{name: _WIDEST.get(name, _WIDEST_OTHER) for name in names})
     try:
-        widest = {each[1:-1]: _WIDEST.get(each[1:-1], "99999") for each in allowed}
-        broken_into_lines(text.format(**widest), room.columns, room.lines)
+        broken_into_lines(widest, room.columns, room.lines)
     except ValueError as error:
         raise InputError(f"{value.name} {error}") from None
     return text
 
 
 def read_language(path: Path) -> Language:
-    """The refusal names every text that is at fault."""
-    english, faults = shipped("en").texts, []
+    """A museum's own file of texts. The refusal names every text that is at fault."""
     language = Language(path.stem.lower(), shipped("en").texts)
     # Until the file names itself, since two entries "English" would tell nobody apart.
-    language.texts["language"]["name"] = Text(re.sub(r"[^ -~]", "?", path.stem)[:30])
+    language.texts["language"]["name"] = Text(re.sub(r"[^ -~]", "?", path.stem)[: _NAME_ROOM.columns])
     with contents(path, _LIMIT) as data:
         file = from_toml(data).table(["version", *messages("en")])
         file.get("version", Value("version", _VERSION)).version(_VERSION)
+        faults = []
         for section in ROOMS:
-            given = file[section].table(english[section]) if section in file else {}
-            for key, room in _rooms(section).items():
-                if key not in given or given[key].raw == "":
-                    language.notes.append(f"{path.name} lacks {section}.{key}, which is shown in English")
-                    continue
-                try:
-                    language.texts[section][key] = text = fitted(given[key], room, english[section][key])
-                except InputError as error:
-                    faults.append(str(error))
-                    continue
-                lost = (each for each in _PLACEHOLDER.findall(english[section][key]) if each not in text)
-                language.notes.extend(f"{path.name}: {section}.{key} leaves out {each}" for each in lost)
+            given = file[section].table(messages("en")[section]) if section in file else {}
+            faults += _take_section(language, section, given, path.name)
         if faults:
             raise InputError("; ".join(faults))
     return language
 
 
+def _take_section(language: Language, section: str, given: dict[str, Value], file_name: str) -> list[str]:
+    """Put the texts that were given into a language. Gives what is wrong with them."""
+    faults = []
+    for key, room in _rooms(section).items():
+        model = messages("en")[section][key]
+        if key not in given or given[key].raw == "":
+            language.notes.append(f"{file_name} lacks {section}.{key}, which is shown in English")
+            continue
+        try:
+            text = fitted(given[key], room, model)
+        except InputError as error:
+            faults.append(str(error))
+            continue
+        language.texts[section][key] = text
+        for placeholder in _PLACEHOLDER.findall(model):
+            if placeholder not in text:
+                language.notes.append(f"{file_name}: {section}.{key} leaves out {placeholder}")
+    return faults
+
+
+def toml_line(key: str, text: str) -> str:
+    return f"{key} = {json.dumps(text, ensure_ascii=False)}"
+
+
 def printed(texts: Mapping[str, Mapping[str, str]]) -> str:
+    """A file of all texts, with a comment on the room of each."""
     return "\n".join(_lines(texts)) + "\n"
 
 
@@ -188,6 +206,4 @@ def _lines(texts: Mapping[str, Mapping[str, str]]) -> Iterator[str]:
         yield f"\n[{section}]"
         for what, columns, lines, keys in rooms:
             yield f"# {what}. Room: {lines} {'line' if lines == 1 else 'lines'} of {columns} characters."
-            yield from (
-                f"{key} = {json.dumps(texts[section][key], ensure_ascii=False)}" for key in keys.split()
-            )
+            yield from (toml_line(key, texts[section][key]) for key in keys.split())

@@ -69,10 +69,10 @@ class DateForm:
 
     def _likeliest(self, forms: list[str], column: list[str]) -> list[str]:
         """Those that read most dates as past ones; and of these, one by which the log is being kept."""
-        past = {
-            form: [day for text in set(column) if (day := _parsed(text, form)) and day <= self._day]
-            for form in forms
-        }
+        past = {}
+        for form in forms:
+            days = (_parsed(text, form) for text in set(column))
+            past[form] = [day for day in days if day and day <= self._day]
         most = max(map(len, past.values()))
         forms = [form for form in forms if len(past[form]) == most]
         current = [form for form in forms if any(self._day - day <= _RECENT for day in past[form])]

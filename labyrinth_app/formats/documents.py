@@ -38,9 +38,14 @@ def check_length(data: bytes, limit: int) -> None:
         raise InputError(f"the file is over the limit of {limit / 10**6:g} MB")
 
 
+def encoding_of(data: bytes) -> str:
+    """The one policy for every text file: UTF-8, or UTF-16 as Windows saves it."""
+    return json.detect_encoding(data)
+
+
 def decoded(data: bytes) -> str:
-    """The text of any file: UTF-8, or UTF-16 as Windows saves it. A byte that is neither becomes U+FFFD."""
-    return data.decode(json.detect_encoding(data), "replace")
+    """The text of a file. A byte that is no part of a letter becomes U+FFFD."""
+    return data.decode(encoding_of(data), "replace")
 
 
 def from_json(data: bytes, format_name: str) -> Value:

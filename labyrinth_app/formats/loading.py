@@ -40,7 +40,8 @@ def read_maze(path: str | PathLike[str], replaced: Collection[str] = ()) -> Load
 
 def _drawing(data: bytes, text: str, path: Path) -> Drawing:
     drawing = read_binary(data, path)
-    if not drawing and (picture := decode_picture(data, path, MOST_PIXELS, paper="white")):
+    picture = None if drawing else decode_picture(data, path, MOST_PIXELS, paper="white")
+    if picture:
         drawing = read_block_picture(picture.rgb)
     elif not drawing and "\0" not in text:
         drawing = _typed(text)
@@ -54,7 +55,9 @@ def _typed(text: str) -> Drawing | None:
     text = unicodedata.normalize("NFKC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a \t\n")
     is_long = text.count("\n") >= _MOST_LINES
     if is_long:  # only a list of cells has so many lines
-        if not re.search(r"\d", text[:100_000]) or not (drawing := read_numbers(text.expandtabs())):
+        has_numbers = re.search(r"\d", text[:100_000])
+        drawing = read_numbers(text.expandtabs()) if has_numbers else None
+        if not drawing:
             raise InputError(f"it has more than {_MOST_LINES:,} lines, which no drawn maze has")
         return drawing
     text = text.expandtabs()

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from riscos_compat import InputError
 from riscos_compat.files import check_outputs, looks_like_sprite, replacing
 
-from . import maze_file, profile_file
+from . import maze_file, profile_file, reports
 from .documents import USUAL_LIMIT, decoded, from_toml
 
 _EXHIBIT_KEYS = {
@@ -57,7 +57,7 @@ MAZE = FileKind("a maze file", _of_format(maze_file.FORMAT), holds_work=True)
 TYPED_MAZE = FileKind("a typed maze", _is_typed_maze, holds_work=True)
 PROFILE = FileKind("a profile", _of_format(profile_file.FORMAT), holds_work=True)
 EXHIBIT_FILE = FileKind("an exhibit's settings or texts", _is_exhibit_file, holds_work=True)
-TRACE = FileKind("a trace", _of_format("labyrinth-trace"))
+TRACE = FileKind("a trace", _of_format(reports.TRACE_FORMAT))
 SPOOL = FileKind("a VDU stream", _starting(rb"\x16"))  # ours begin by setting the mode
 PNG = FileKind("a PNG picture", _starting(rb"\x89PNG"))
 GIF = FileKind("a GIF picture", _starting(rb"GIF8"))
@@ -110,6 +110,15 @@ class Output:
         self.check_content(data)
         with replacing(self.path) as file:
             file.write(data)
+
+    def write_all(self, pieces: Iterable[bytes]) -> None:
+        """Write a file that may be too large to hold at once."""
+        if self.kind.holds_work:
+            self.write(b"".join(pieces))
+            return
+        self.check_kind()
+        with replacing(self.path) as file:
+            file.writelines(pieces)
 
     def _is_there(self) -> bool:
         return self.path.is_file() and self.path.stat().st_size > 0

@@ -46,12 +46,11 @@ def find_grid(is_wall: Flags, margin: int) -> Grid | None:
 
     # With few walls, the first cell's end may not show. Our own pictures have a margin of one cell.
     is_like_ours = margin == exported_pitch(is_wall.shape[1] // max(margin, 1) or 1)
-    if is_like_ours and wall == exported_wall(margin) and (grid := at_a_pitch_of(margin)):
-        return grid
+    grid = at_a_pitch_of(margin) if is_like_ours and wall == exported_wall(margin) else None
     is_whole_scale = wall > 1 or pitch > 2  # any picture at all fits a wall and a cell of one pixel each
-    if is_whole_scale and (grid := at_a_pitch_of(pitch)):
-        return grid
-    return _scaled_lattice(found, is_wall) or at_a_pitch_of(pitch) or _equal_blocks(found, is_wall)
+    if is_whole_scale and not grid:
+        grid = at_a_pitch_of(pitch)
+    return grid or _scaled_lattice(found, is_wall) or at_a_pitch_of(pitch) or _equal_blocks(found, is_wall)
 
 
 def exported_pitch(size: int) -> int:

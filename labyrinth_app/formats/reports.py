@@ -6,17 +6,24 @@ from dataclasses import dataclass
 from ..mazes import Kind, Round, Trace, shortest_path
 from .maze_file import maze_fields
 
+TRACE_FORMAT = "labyrinth-trace"
+
+_TRACE_VERSION = 1
 _DEEPER = {Kind.FORWARD: 1, Kind.BACK: -1}
 
 
 @dataclass(frozen=True)
 class Report:
+    """A maze of a run, with its search."""
+
     kind: str  # of maze
     round: Round
     trace: Trace
 
     def result(self) -> dict[str, object]:
-        (number, seed, maze), trace = self.round, self.trace
+        """The result line."""
+        number, seed, maze = self.round
+        trace = self.trace
         best = shortest_path(maze)
         return {
             "round": number,
@@ -35,7 +42,9 @@ class Report:
 
     def trace_lines(self) -> Iterator[dict[str, object]]:
         """A head with the result and the maze, and then each move with the table that led to it."""
-        yield {"format": "labyrinth-trace", "version": 1} | self.result() | maze_fields(self.round.maze)
+        yield (
+            {"format": TRACE_FORMAT, "version": _TRACE_VERSION} | self.result() | maze_fields(self.round.maze)
+        )
         depth = 1
         for step, (kind, origin, target) in enumerate(self.trace.moves, 1):
             depth += _DEEPER.get(kind, 0)

@@ -5,7 +5,6 @@ changed, and all else is added at the end, in the file's own separator, dates an
 """
 
 import codecs
-import json
 import logging
 import re
 from collections import Counter, defaultdict
@@ -18,7 +17,7 @@ from riscos_compat import InputError
 from riscos_compat.files import replacing
 
 from .dates import DateForm, is_date
-from .documents import USUAL_LIMIT, check_length
+from .documents import USUAL_LIMIT, check_length, encoding_of
 
 _COUNTS = "visits", "seconds", "walks_finished", "walks_won"
 _SEPARATORS = ",;\t|"
@@ -110,7 +109,8 @@ def _read(path: Path) -> tuple[str, str]:
     with path.open("rb") as file:
         data = file.read(USUAL_LIMIT + 1)
     check_length(data, USUAL_LIMIT)
-    encoding = "utf-16-be" if data.startswith(codecs.BOM_UTF16_BE) else json.detect_encoding(data)
+    # Python would write UTF-16 back in this computer's order of bytes.
+    encoding = "utf-16-be" if data.startswith(codecs.BOM_UTF16_BE) else encoding_of(data)
     return data.decode(encoding, "surrogateescape"), encoding
 
 

@@ -94,7 +94,7 @@ def save_profile(profile: Profile, path: _Path) -> None:
 
 
 def _notebook_picture(shown: Maze | Trace) -> bytes:
-    from ..formats.pictures import png
+    from ..formats.picture_files import png
 
     return png(shown.maze, shown.path) if isinstance(shown, Trace) else png(shown, None)
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from riscos_compat.xlib import Rnd, Seed
 
-from ..original.lab import Init_Points
+from ..original import Init_Points
 from .maze import Maze
 from .walls import Cell, Flags, Walls
 
@@ -20,17 +20,18 @@ Numbers = NDArray[np.int32]
 Passage = tuple[Cell, Cell]
 
 _NUMBER_BITS = 23  # enough for the walls of the largest field
+_RANDOM_BITS = 29  # with those, 52: as many as a float holds exactly
 
 
 def wall_costs(size: int, seed: Seed) -> Costs:
-    """29 random bits above the wall's number, so that all costs differ and each is exact as a float.
+    """A cost for each wall: random bits above the wall's number, so that all differ.
 
     The period of `Rnd` is too short for a large maze, so it only seeds PCG64, whose raw stream numpy
     keeps stable from version to version.
     """
     count = 2 * size * (size - 1)
     bits = np.random.PCG64(int(Rnd(seed) * seed.modulus)).random_raw(count)
-    bits >>= np.uint64(35)
+    bits >>= np.uint64(64 - _RANDOM_BITS)
     costs: Costs = bits.view(np.int64)
     costs <<= _NUMBER_BITS
     costs |= np.arange(count, dtype=np.int32)
@@ -48,7 +49,8 @@ def merges(size: int, costs: Costs) -> Iterator[tuple[Passage, int, int]]:
     set_of = list(range(size * size))
     members = [[cell] for cell in set_of]
     order = costs.argsort()
-    for one, other in zip(*(cells[order].tolist() for cells in parted_cells(size)), strict=True):
+    ones, others = parted_cells(size)
+    for one, other in zip(ones[order].tolist(), others[order].tolist(), strict=True):
         larger, smaller = sorted((set_of[one], set_of[other]), key=lambda each: -len(members[each]))
         if larger != smaller:
             for cell in members[smaller]:
@@ -57,15 +59,25 @@ def merges(size: int, costs: Costs) -> Iterator[tuple[Passage, int, int]]:
             yield (divmod(one, size), divmod(other, size)), larger, smaller
 
 
+def roots(leader: Numbers) -> Numbers:
+    """Where each chain of leaders ends: at a set that leads itself."""
+    while True:
+        higher = leader[leader]
+        if np.array_equal(higher, leader):
+            return leader
+        leader = higher
+
+
 def standing_walls(size: int, costs: Costs) -> Flags:
     """The same tree by Boruvka's method: round by round, all sets open their cheapest wall at once."""
     standing = np.ones(len(costs), np.bool_)
-    (one, other), sets = parted_cells(size), size * size
+    one, other = parted_cells(size)
+    sets = size * size
     while len(costs):
         cheapest = np.full(sets, np.iinfo(np.int64).max)
         np.minimum.at(cheapest, one, costs)
         np.minimum.at(cheapest, other, costs)
-        standing[cheapest & (1 << _NUMBER_BITS) - 1] = False
+        standing[cheapest & ((1 << _NUMBER_BITS) - 1)] = False
 
         # Each set follows the one behind its wall. Where two chose the same wall, the first one leads.
         leader = np.arange(sets, dtype=np.int32)
@@ -75,10 +87,9 @@ def standing_walls(size: int, costs: Costs) -> Flags:
             walls = np.flatnonzero(chosen)
             leader[follower[walls]] = followed[walls]
         new_number = np.cumsum(leader == np.arange(sets), dtype=np.int32) - 1
-        while not np.array_equal(higher := leader[leader], leader):
-            leader = higher
 
-        merged, sets = new_number[leader], new_number[-1] + 1
+        merged = new_number[roots(leader)]
+        sets = new_number[-1] + 1
         one, other = merged[one], merged[other]
         apart = one != other
         one, other, costs = one[apart], other[apart], costs[apart]
@@ -88,7 +99,8 @@ def standing_walls(size: int, costs: Costs) -> Flags:
 def maze_from(size: int, costs: Costs, seed: Seed) -> Maze:
     beside, above = np.split(standing_walls(size, costs), 2)
     walls = Walls(beside.reshape(size - 1, size), above.reshape(size, size - 1))
-    return Maze(walls.cells(), *Init_Points(size, seed))
+    start, goal = Init_Points(size, seed)
+    return Maze(walls.cells(), start, goal)
 
 
 def kruskal_maze(size: int, seed: Seed) -> Maze:

@@ -1,6 +1,7 @@
 """Ways in which the 1995 program may have made, searched and drawn a maze. The default is the port's own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,13 +11,13 @@ from numpy.typing import NDArray
 from riscos_compat import InputError
 from riscos_compat.xlib import Seed, startSeed
 
-from ..original.lab import Init_Lab, Init_Points, Stuck, maxSize
-from ..original.search import ourOrder, tOrder
+from ..original import Init_Lab, Init_Maze, Init_Points, Stuck, maxSize, ourOrder, tOrder
 from ..values import Value
 from .maze import Maze
 from .walls import Cells
 
 LARGEST_MODULUS = 1 << 64
+WALL_VALUES = 5  # as in the help file's RandomInt(5)
 
 # What a profile can choose, with the default first, and each choice in words.
 Choices = dict[str, dict[Any, str]]
@@ -53,6 +54,7 @@ LOOK: Choices = {
 }
 CHOICES = RECIPE | ORDER | LOOK
 
+_ARRANGEMENT = "order", "y_from", "hidden_leading", "filled_to"  # how the numbers are laid out as a field
 _LEAST = {"modulus": 2, "multiplier": 1, "increment": 0, "seed": 0}
 _ALL_CHOICES = {key: list(choices) for key, choices in CHOICES.items()} | {
     "endpoints_followed": [True, False]
@@ -63,39 +65,45 @@ def checked_choices(holder: object, table: Choices) -> dict[str, Any]:
     return {key: Value(key, getattr(holder, key)).choice(choices) for key, choices in table.items()}
 
 
-def sequence(seed: Seed, steps: int) -> NDArray[Any]:
+def _sequence(seed: Seed, steps: int) -> NDArray[Any]:
     """The seed's value and the next `steps`. Each pass doubles the stretch that one formula jumps over."""
     modulus = seed.modulus
-    values = np.empty(steps + 1, np.uint64 if modulus <= 1 << 32 else object)
+    values = np.empty(steps + 1, np.uint64 if modulus <= 1 << 32 else object)  # products must not overflow
     values[0] = seed.value
-    known, multiplier, increment = 1, seed.multiplier % modulus, seed.increment % modulus
+    known = 1
+    multiplier = seed.multiplier % modulus
+    increment = seed.increment % modulus
     while known <= steps:
         new = values[known : 2 * known]
         new[:] = (values[: len(new)] * multiplier + increment) % modulus
-        known, multiplier, increment = (
-            2 * known,
-            multiplier**2 % modulus,
-            (multiplier + 1) * increment % modulus,
-        )
+        known *= 2
+        increment = (multiplier + 1) * increment % modulus
+        multiplier = multiplier**2 % modulus
     return values
 
 
-def filled_by_the_program(side: int, seed: Seed) -> Cells:
-    return np.array(Init_Lab(side, seed).w, np.uint8)
-
-
 def filled_at_once(side: int, seed: Seed) -> Cells:
-    """The same array, for where no hourglass is shown."""
-    values = sequence(seed, side * side)
+    """The array that `Init_Lab` fills, for where no hourglass is shown."""
+    values = _sequence(seed, side * side)
     seed.value = int(values[-1])
     taken = values[:-1] if seed.value_before else values[1:]
-    walls = taken % 5 if seed.by_remainder else taken * 5 // seed.modulus
+    walls = taken % WALL_VALUES if seed.by_remainder else taken * WALL_VALUES // seed.modulus
     return np.asarray(walls, np.uint8).reshape(side, side)
+
+
+@contextmanager
+def _two_ends(size: int) -> Iterator[None]:
+    try:
+        yield
+    except Stuck:
+        raise InputError(
+            f"at size {size} the profile always puts the goal on the start; choose another size"
+        ) from None
 
 
 @dataclass(frozen=True)
 class Profile:
-    """The fields are the keys of a profile file."""
+    """One build of the program. The fields are the keys of a profile file."""
 
     seed: int = startSeed
     multiplier: int = Seed.multiplier
@@ -141,11 +149,14 @@ class Profile:
         return all(getattr(self, key) == getattr(Profile, key) for key in ORDER | LOOK)
 
     def first_seed(self, value: int | None = None) -> Seed:
-        first, constants = (
+        return Seed(
             self.seed if value is None else value,
-            (self.multiplier, self.increment, self.modulus),
+            self.multiplier,
+            self.increment,
+            self.modulus,
+            value_before=self.value == "before",
+            by_remainder=self.range == "mod",
         )
-        return Seed(first, *constants, value_before=self.value == "before", by_remainder=self.range == "mod")
 
     def side(self, size: int) -> int:
         """The side of the array that is filled."""
@@ -162,21 +173,32 @@ class Profile:
         field = array[part, part] if self.order == "columns" else array[part, part].T
         return field if self.y_from == "bottom" else field[:, ::-1]
 
-    def maze(self, size: int, seed: Seed, fill: Callable[[int, Seed], Cells] = filled_at_once) -> Maze:
+    def maze(self, size: int, seed: Seed) -> Maze:
+        """The next maze, made as quickly as can be."""
+        self._check_room(size)
+        return self.with_ends(self.shown(filled_at_once(self.side(size), seed), size), seed)
+
+    def maze_of_the_program(self, size: int, seed: Seed) -> Maze:
+        """The same maze, made by the 1995 program's routines, which take their time under the hourglass."""
+        self._check_room(size)
+        if all(getattr(self, key) == getattr(Profile, key) for key in _ARRANGEMENT):
+            with _two_ends(size):
+                return Maze.from_pascal(Init_Maze(size, seed))
+        array = np.array(Init_Lab(self.side(size), seed).w, np.uint8)
+        return self.with_ends(self.shown(array, size), seed)
+
+    def with_ends(self, cells: Cells, seed: Seed) -> Maze:
+        """A maze of those walls, and of the ends that are drawn next."""
+        size = len(cells)
+        with _two_ends(size):
+            ends = Init_Points(size, seed)
+        start, goal = ((x, y if self.y_from == "bottom" else size - 1 - y) for x, y in ends)
+        return Maze(cells, start, goal)
+
+    def _check_room(self, size: int) -> None:
         if not self.holds(size):
             largest = self.side(size) - self.hidden_leading
             raise InputError(f"the profile's array has no room for size {size}; choose {largest} or less")
-        return self.with_ends(self.shown(fill(self.side(size), seed), size), seed)
-
-    def with_ends(self, cells: Cells, seed: Seed) -> Maze:
-        size = len(cells)
-        try:
-            ends = Init_Points(size, seed)
-        except Stuck:
-            raise InputError(
-                f"at size {size} the profile always puts the goal on the start; choose another size"
-            ) from None
-        return Maze(cells, *((x, y if self.y_from == "bottom" else size - 1 - y) for x, y in ends))
 
     @property
     def formula(self) -> str:

@@ -10,8 +10,7 @@ from riscos_compat import InputError
 from riscos_compat.errors import check_function, check_type
 from riscos_compat.pascal import With_Stack
 
-from ..original import Search, Stop, ourOrder, tOrder
-from ..original.search import Init_Priority
+from ..original import Init_Priority, Search, Stop, ourOrder, tOrder
 from .maze import Maze, check_maze
 from .passages import Passages
 from .profile import ORDER, checked_choices

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ..original.search import tOrder
+from ..original import tOrder
 from .maze import Maze
 from .solvers import SOLVERS, solve
 
@@ -47,6 +47,7 @@ def _summary(trials: list[_Trial], best: list[_Trial]) -> dict[str, float | None
 
 
 def survey(mazes: Iterable[Maze], order: tOrder) -> dict[str, Any]:
+    """Run every solver on every maze, and give the figures of `survey --json`."""
     trials: dict[str, list[_Trial]] = {name: [] for name in SOLVERS}
     for maze in mazes:
         for name in SOLVERS:

@@ -9,8 +9,7 @@ from typing import Literal, NamedTuple
 from riscos_compat import InputError
 from riscos_compat.errors import bad_argument, checked_whole
 
-from ..original import ourOrder, tOrder
-from ..original.search import Init_Priority
+from ..original import Init_Priority, ourOrder, tOrder
 from .maze import Barrier, Maze, check_maze
 from .walls import OFFSET, Cell, Side, checked_cell
 
@@ -113,6 +112,10 @@ class Trace:
     @property
     def visited(self) -> int:
         return len(self._first_visits)
+
+    @property
+    def length(self) -> int:
+        return len(self.moves)
 
     @property
     def recurses(self) -> bool:

@@ -1,6 +1,6 @@
 """The 1995 program, as its help file describes it. It talks only to xLib and Pascal's run time.
 
-Read `lab`, `search`, `drawing` and `program` in that order.
+Read `lab`, `search`, `drawing` and `program` in that order. The rest of the port imports this page alone.
 """
 
 import math
@@ -11,11 +11,29 @@ from riscos_compat.pascal import Check_Type, In_Range, With_Stack
 from riscos_compat.xlib import startSeed
 
 from . import search as _search
+from .drawing import (
+    Corner,
+    Draw_Lab,
+    Draw_Markers,
+    Draw_Stretch,
+    Fill,
+    Ink,
+    Inside,
+    Stretch,
+    markerMargin,
+    tColour,
+    tColours,
+    tCorners,
+    tGrid,
+    trailMargin,
+)
 from .lab import (
     Init_Lab,
+    Init_Maze,
     Init_Points,
     RandomInt,
     Randomize,
+    Stuck,
     down,
     left,
     maxSize,
@@ -24,22 +42,41 @@ from .lab import (
     opposite,
     right,
     tLab,
+    tMaker,
     tMaze,
     up,
 )
-from .search import Search, Stop, ourOrder, tOrder, tPrioTab, tSearch, tStep
+from .program import Ask_Another, Ask_Size, Check_Escape, Labyrinth, Lines, Play, tScreen
+from .search import Search, Stop, ourOrder, tOrder, tPrioTab, tResult, tSearch, tSolver, tStep
 
 __all__ = [
+    "Ask_Another",
+    "Ask_Size",
+    "Check_Escape",
+    "Corner",
+    "Draw_Lab",
+    "Draw_Markers",
+    "Draw_Stretch",
+    "Fill",
     "Init_Lab",
+    "Init_Maze",
     "Init_Points",
     "Init_Priority",
+    "Ink",
+    "Inside",
+    "Labyrinth",
+    "Lines",
+    "Play",
     "Possible",
     "RandomInt",
     "Randomize",
     "Search",
     "Stop",
+    "Stretch",
+    "Stuck",
     "down",
     "left",
+    "markerMargin",
     "maxSize",
     "minSize",
     "offset",
@@ -47,24 +84,36 @@ __all__ = [
     "ourOrder",
     "right",
     "startSeed",
+    "tColour",
+    "tColours",
+    "tCorners",
+    "tGrid",
     "tLab",
+    "tMaker",
     "tMaze",
     "tOrder",
     "tPrioTab",
+    "tResult",
+    "tScreen",
     "tSearch",
+    "tSolver",
+    "tStep",
+    "trailMargin",
     "up",
 ]
-
 
 # Inside the program, its types are taken on trust. A caller from outside gets them checked, and a stack.
 
 
 @wraps(_search.Init_Priority)
 def Init_Priority(ax: int, ay: int, fx: int, fy: int, order: tOrder = ourOrder) -> tPrioTab:
-    Check_Type("the order", order, tOrder)
-    for coordinate in ax, ay, fx, fy:
-        In_Range("a coordinate", coordinate, -math.inf)
-    return _search.Init_Priority(ax, ay, fx, fy, order)
+    try:
+        return _search.Init_Priority(ax, ay, fx, fy, order)
+    except (TypeError, AttributeError):  # checking first would slow down the other solvers
+        Check_Type("the order", order, tOrder)
+        for coordinate in ax, ay, fx, fy:
+            In_Range("a coordinate", coordinate, -math.inf)
+        raise
 
 
 @wraps(_search.Possible)

@@ -81,6 +81,7 @@ def Fill(corners: tCorners, colour: tColour) -> None:
 
 
 def Draw_Lab(grid: tGrid, maze: tMaze) -> None:
+    """The border, each cell's own walls, and the two markers."""
     side = grid.size * grid.pitch
     Ink(grid.colours.wall)
     Move(grid.x0, grid.y0)

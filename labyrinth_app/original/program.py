@@ -37,15 +37,18 @@ from .drawing import Draw_Lab, Draw_Stretch, tColours, tGrid
 from .lab import Init_Maze, Randomize, minSize, tMaker, tMaze, tPoint
 from .search import Search, Stop, tResult, tSolver
 
+background = 128  # added to a text colour
+textTint, paperTint = 0, 1
+
 
 class tScreen(NamedTuple):
-    """The 1995 layout and wording are not known, so they are given."""
+    """The layout and the wording, which are given to the program since those of 1995 are not known."""
 
     words: Mapping[str, str]
     columns: int
     resultRow: int  # the first text row under the field
     colours: tColours
-    largest: int  # size that has room
+    largest: int  # the largest size that has room
     Grid: Callable[[int], tGrid]
 
 
@@ -53,14 +56,15 @@ def Init_Screen(screen: tScreen) -> None:
     Default_Windows()  # started from the desktop, a program has only a small command window
     ink, paper = screen.colours.wall, screen.colours.paper
     Colour(ink.number)
-    Colour(128 + paper.number)
-    for which, colour in enumerate((ink, paper)):
-        if colour.tint is not None:
-            Tint(which, colour.tint)
+    Colour(background + paper.number)
+    if ink.tint is not None and paper.tint is not None:
+        Tint(textTint, ink.tint)
+        Tint(paperTint, paper.tint)
     Page()
 
 
 def Lines(screen: tScreen, key: str, **figures: object) -> str:
+    """One of the texts, with its figures, broken to fit the screen."""
     return "\n\r".join(wrap(screen.words[key].format(**figures), screen.columns - 1))
 
 
@@ -81,10 +85,15 @@ def Ask_Another(screen: tScreen) -> bool:
     return OS_Confirm() == "y"
 
 
-def Show_Step(grid: tGrid, maze: tMaze, a: tPoint, b: tPoint, failed: bool) -> None:
-    Draw_Stretch(grid, maze, a, b, failed)
+def Check_Escape() -> None:
+    """The one place where a search is stopped by hand."""
     if Escape_Pressed():
         raise Stop("escape")
+
+
+def Show_Step(grid: tGrid, maze: tMaze, a: tPoint, b: tPoint, failed: bool) -> None:
+    Draw_Stretch(grid, maze, a, b, failed)
+    Check_Escape()
 
 
 def Play(grid: tGrid, seed: Seed, Init_Maze: tMaker = Init_Maze, Search: tSolver = Search) -> tResult:
@@ -111,6 +120,7 @@ def Labyrinth(
     Search: tSolver = Search,
     Ask_Another: Callable[[tScreen], bool] = Ask_Another,
 ) -> None:
+    """The main program."""
     Randomize(seed, firstSeed)
     Init_Screen(screen)
     try:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from riscos_compat.pascal import With_Stack
 
-from .lab import Is_Open, down, left, offset, opposite, right, tLab, tMaze, tPoint, up
+from .lab import Is_Open, down, left, offset, right, tLab, tMaze, tPoint, up
 
 
 class tPrio(NamedTuple):
@@ -69,24 +69,37 @@ class Stop(Exception):
         self.outcome = outcome
 
 
-_prio = {go: tPrio(go, ox, oy) for go, (ox, oy) in offset.items()}
-_xFirst: dict[str, Callable[[int, int], bool]] = {  # by the distances to the goal
-    "longer, x on ties": lambda dx, dy: dx >= dy,
-    "longer, y on ties": lambda dx, dy: dx > dy,
-    "x unless level": lambda dx, dy: dx > 0,
-    "y unless level": lambda dx, dy: dy == 0,
-}
+prioUp, prioRight, prioDown, prioLeft = (tPrio(go, *offset[go]) for go in (up, right, down, left))
 
 
 def Init_Priority(ax: int, ay: int, fx: int, fy: int, order: tOrder = ourOrder) -> tPrioTab:
     """Head for the goal along one axis, and then along the other. Turn one's back on it last."""
-    across = right if fx > ax or (fx == ax and order.level_x == "right") else left
-    along = up if fy > ay or (fy == ay and order.level_y == "up") else down
-    first, second = (
-        (across, along) if _xFirst[order.first_axis](abs(fx - ax), abs(fy - ay)) else (along, across)
-    )
-    third, last = (second, first) if order.last_retreat == "first axis" else (first, second)
-    return _prio[first], _prio[second], _prio[opposite[third]], _prio[opposite[last]]
+    if fx > ax or (fx == ax and order.level_x == "right"):
+        towardsX, awayX = prioRight, prioLeft
+    else:
+        towardsX, awayX = prioLeft, prioRight
+
+    if fy > ay or (fy == ay and order.level_y == "up"):
+        towardsY, awayY = prioUp, prioDown
+    else:
+        towardsY, awayY = prioDown, prioUp
+
+    if order.first_axis == "longer, x on ties":
+        xFirst = abs(fx - ax) >= abs(fy - ay)
+    elif order.first_axis == "longer, y on ties":
+        xFirst = abs(fx - ax) > abs(fy - ay)
+    elif order.first_axis == "x unless level":
+        xFirst = fx != ax
+    else:
+        xFirst = fy == ay
+
+    if xFirst:
+        if order.last_retreat == "first axis":
+            return towardsX, towardsY, awayY, awayX
+        return towardsX, towardsY, awayX, awayY
+    if order.last_retreat == "first axis":
+        return towardsY, towardsX, awayX, awayY
+    return towardsY, towardsX, awayY, awayX
 
 
 def Possible(
@@ -114,10 +127,11 @@ def Possible(
 
 
 def Search(maze: tMaze, Step: tStep, order: tOrder = ourOrder) -> tSearch:
+    """Search a maze from its start. `Step` may end that early, by raising `Stop`."""
     search = tSearch([maze.start])
+    deepest = maze.lab.size**2  # one level for each cell
     try:
-        # One level for each cell, at worst.
-        if With_Stack(maze.lab.size**2, Possible, *maze.start, *maze.goal, maze.lab, search, Step, order):
+        if With_Stack(deepest, Possible, *maze.start, *maze.goal, maze.lab, search, Step, order):
             search.outcome = "found"
     except Stop as stop:
         search.outcome = stop.outcome

@@ -1,1 +1,1 @@
-"""Puts mazes and searches on a machine: the settings of a run, its layout, its colours and its pace."""
+"""What the front ends share: the settings of a run, the player, a few widgets, and the demo itself."""

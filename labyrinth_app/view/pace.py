@@ -1,74 +1,78 @@
-"""How fast a search is shown, and the keys that change it."""
+"""Holds a running search back to a player's position, for drawing that is done live."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 
-from riscos_compat import Machine
+from riscos_compat import Event, Machine
 
-Rate = Callable[[int], float]  # moves a second, for a size
+from .player import COMMANDS, Command, Live, Player
 
-_WIDEST_FACTOR = 1024
-
-
-def watchable_rate(size: int) -> float:
-    """Searching a whole field goes into and out of each cell, and should take about 20 s."""
-    return max(20, 2 * size**2 / 20)
+# A search that is running cannot go back.
+_LIVE_COMMANDS = Command.TOGGLE, Command.STEP, Command.FASTER, Command.SLOWER
 
 
 class Pace:
-    """Without a rate, a move takes as long as an ARM2 draws it. `show_pause` is told of pauses."""
+    """`rate` is in moves a second. Without one, a move takes as long as an ARM2 draws it.
+
+    `show_pause` is told when a pause begins and ends.
+    """
 
     def __init__(
-        self, machine: Machine, rate: Rate | None, show_pause: Callable[[bool], None] = lambda paused: None
+        self, machine: Machine, rate: float | None, show_pause: Callable[[bool], None] = lambda paused: None
     ) -> None:
-        self.machine, self._rate, self._show_pause = machine, rate, show_pause
-        self.paused = self._shown = self._hurried = False
-        self._steps = 0
-        self._factor = 1.0
+        self.machine = machine
+        self.player = Player(Live(), rate or 1.0)  # which without a rate is a factor on the machine's speed
+        self._has_rate = rate is not None
+        self._show_pause = show_pause
+        self._shows_pause = False
+        self._passed = 0  # moves
 
-    def toggle(self) -> None:
-        self.paused, self._steps = not self.paused, 0
-
-    def step(self) -> None:
-        """Pause, and let one more move through."""
-        self.paused, self._steps = True, self._steps + 1
-
-    def hurry(self, factor: float) -> None:
-        self._factor = min(max(self._factor * factor, 1 / _WIDEST_FACTOR), _WIDEST_FACTOR)
-        self._hurried = True
-        if not self._rate:
-            self.machine.speed = self._factor
-        elif factor < 1:
+    def control(self, event: Event) -> Event | None:
+        """A filter for the input, which takes out the player's keys."""
+        command = COMMANDS.get(event)
+        if command is None or command not in _LIVE_COMMANDS:
+            return event
+        self.player.obey(command)
+        if command in (Command.FASTER, Command.SLOWER) and not self._has_rate:
+            self.machine.speed = self.player.rate
+        elif command is Command.SLOWER:
             self.machine.speed = "arm2"  # which is no longer "max"
+        return None
 
     def resume(self) -> None:
-        self.paused, self._steps = False, 0
-        self._tell()
+        """End any pause, and forget the steps that were asked for ahead."""
+        self.player.seek(self._passed, plays_on=True)
+        self._tell_of_pause()
 
     def drawing(self) -> AbstractContextManager[None]:
         """Put the moves inside this, so that drawing them does not add to their time."""
-        return self.machine.untimed() if self._rate else nullcontext()
+        return self.machine.untimed() if self._has_rate else nullcontext()
 
-    def after_move(self, size: int) -> None:
-        """Escape ends the wait at once, and stays pending."""
+    def after_move(self) -> None:
+        """Wait until the player lets the next move through. Escape ends the wait, and stays pending."""
+        player = self.player
         while not self.machine.input.escape:
-            self._tell()
-            self._hurried = False
-            if self._steps:
-                self._steps -= 1
+            self._tell_of_pause()
+            if player.position > self._passed:
+                self._passed += 1
                 return
-            if self.paused:
+            if not player.is_playing:
                 self.machine.next_frame()
-                continue
-            if self._rate:
-                self.machine.wait(1 / (self._rate(size) * self._factor), self._is_disturbed)
-            if not self._is_disturbed():
-                return
+            elif self._waits_undisturbed():
+                player.seek(self._passed + 1, plays_on=True)
 
-    def _is_disturbed(self) -> bool:
-        return self.paused or self._hurried or self.machine.input.escape
+    def _waits_undisturbed(self) -> bool:
+        player, rate = self.player, self.player.rate
 
-    def _tell(self) -> None:
-        if self._shown != self.paused:
-            self._shown = self.paused
-            self._show_pause(self.paused)
+        def is_disturbed() -> bool:
+            return not player.is_playing or player.rate != rate or self.machine.input.escape
+
+        if self._has_rate:
+            self.machine.wait(1 / rate, is_disturbed)
+        return not is_disturbed()
+
+    def _tell_of_pause(self) -> None:
+        is_paused = not self.player.is_playing
+        if is_paused != self._shows_pause:
+            self._shows_pause = is_paused
+            self._show_pause(is_paused)

@@ -1,4 +1,4 @@
-"""A search on the screen: its moves as blue stretches, at a pace, and with the re-enactment of its crash."""
+"""A search that is drawn live by the 1995 program's routines, and the re-enactment of its crash."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,67 +6,69 @@ from itertools import pairwise
 
 from riscos_compat import Machine
 
-from ..mazes import Cell, Kind, Maze, Move, Trace, solve
-from ..original.search import Stop, tOrder, tStep
+from ..mazes import Cell, Kind, Maze, Move, Order, Trace, solve
+from ..original import Check_Escape, Stop, tStep
 from .pace import Pace
 
-_GROWING, _SHRINKING = (Kind.FORWARD, Kind.WALK), (Kind.BACK, Kind.RETRACE)
+_GROWING = Kind.FORWARD, Kind.WALK
+_SHRINKING = Kind.BACK, Kind.RETRACE
 
 
-class Trail:
-    """Turns moves into stretches for `step` to draw."""
+class Stretches:
+    """Turns the moves of any solver into the stretches that the 1995 program draws."""
 
-    def __init__(self, step: tStep) -> None:
-        self._step = step
+    def __init__(self, draw: tStep) -> None:
+        self._draw = draw
         self._ways_in: dict[Cell, list[Cell]] = {}  # from where the trail enters each cell, as it stands
 
     def show(self, move: Move) -> None:
         kind, origin, target = move
         if kind in _GROWING:
             self._ways_in.setdefault(target, []).append(origin)
-            self._step(origin, target, False)
+            self._draw(origin, target, False)
         elif kind in _SHRINKING:
-            self._step(target, origin, True)
-            (others := self._ways_in[origin]).pop()
-            for other in others:  # the trail crosses itself here, and that part still stands
-                self._step(other, origin, False)
+            self._draw(target, origin, True)
+            self._ways_in[origin].pop()
+            for other in self._ways_in[origin]:  # the trail crosses itself here, and that part still stands
+                self._draw(other, origin, False)
             if origin in self._ways_in.get(target, ()):
-                self._step(origin, target, False)
+                self._draw(origin, target, False)
         else:
-            self._step(origin, target, True)
+            self._draw(origin, target, True)
 
     def finish(self, trace: Trace) -> None:
         """Where loops were cut out of the trail, only the path stays dark."""
-        if (path := trace.path) and path != trace.trail:
-            for cells, failed in (trace.trail, True), (path, False):
-                for one, other in pairwise(cells):
-                    self._step(one, other, failed)
+        path = trace.path
+        if path and path != trace.trail:
+            for one, other in pairwise(trace.trail):
+                self._draw(one, other, True)
+            for one, other in pairwise(path):
+                self._draw(one, other, False)
 
 
 def show_search(
     maze: Maze,
     solver: str,
-    order: tOrder,
-    step: tStep,
+    order: Order,
+    draw: tStep,
     pace: Pace,
     watch: Callable[[Trace], None] = lambda trace: None,
 ) -> Trace:
-    """Draws live, from inside the solver. `watch` may raise `Stop`."""
-    trail, keys, size = Trail(step), pace.machine.input, maze.size
+    """Run a search, and draw each move from inside the solver. `watch` may raise `Stop`."""
+    stretches = Stretches(draw)
 
     def moved(trace: Trace) -> None:
         if trace.moves:
-            trail.show(trace.moves[-1])
+            stretches.show(trace.moves[-1])
         watch(trace)
         if trace.moves:
-            pace.after_move(size)
-        if keys.acknowledge_escape():
-            raise Stop("escape")
+            pace.after_move()
+        Check_Escape()
 
     with pace.drawing():
-        trace = solve(maze, solver, order=order, watch=moved)
+        trace = solve(maze, solver, order, moved)
         with suppress(Stop):  # an Escape that comes too late
-            trail.finish(trace)
+            stretches.finish(trace)
     return trace
 
 

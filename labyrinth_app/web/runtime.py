@@ -15,7 +15,8 @@ from tqdm import tqdm
 from riscos_compat import InputError
 from riscos_compat.files import replacing
 
-PYODIDE_VERSION, NUMPY_VERSION = "314.0.8", "2.6.0rc1"
+PYODIDE_VERSION = "314.0.8"
+NUMPY_VERSION = "2.6.0rc1"
 
 
 class Archive(NamedTuple):
@@ -51,18 +52,18 @@ def archives(folder: Path | None) -> list[bytes]:
 
 
 def _checked(archive: Archive, folder: Path) -> bytes:
-    if not (path := folder / archive.name).is_file():
+    path = folder / archive.name
+    if not path.is_file():
         raise InputError(f"{folder} lacks {archive.name}; `{archive.tool} {archive.arguments}` fetches it")
-    if hashlib.sha256(data := path.read_bytes()).hexdigest() != archive.sha256:
+    data = path.read_bytes()
+    if hashlib.sha256(data).hexdigest() != archive.sha256:
         raise InputError(f"{archive.name} has the wrong SHA-256 hash, so it is not used; fetch it again")
     return data
 
 
 def _cached(archive: Archive) -> bytes:
-    cache = Path(
-        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache",
-        "labyrinth",
-    )
+    caches = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
+    cache = Path(caches, "labyrinth")
     try:
         return _checked(archive, cache)
     except InputError:
@@ -74,29 +75,27 @@ def _cached(archive: Archive) -> bytes:
 
 
 def _fetched(archive: Archive) -> bytes:
-    found = shutil.which(archive.tool)
-    tool = (
-        [sys.executable, "-m", "pip"]
-        if archive.tool == "pip" and find_spec("pip")
-        else [found]
-        if found
-        else []
-    )
-    if not tool:
-        raise InputError(
-            f"{archive.tool} is needed to fetch {archive.name}; install it, or give --runtime DIR"
-        )
+    command = [*_tool(archive), *archive.arguments.split()]
     with TemporaryDirectory() as folder:
-        command = [*tool, *archive.arguments.split()]
         done = subprocess.run(
             command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, errors="replace"
         )
         if done.returncode:
-            cause = next(
-                (line for line in done.stderr.splitlines() if "err" in line.lower()), "it failed"
-            ).strip()
+            complaints = [line.strip() for line in done.stderr.splitlines() if "err" in line.lower()]
+            cause = complaints[0] if complaints else "it failed"
             raise InputError(
                 f"{archive.tool} could not fetch {archive.name} ({cause}); "
                 "check the network, or give --runtime DIR"
             )
         return _checked(archive, Path(folder))
+
+
+def _tool(archive: Archive) -> list[str]:
+    if archive.tool == "pip" and find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    program = shutil.which(archive.tool)
+    if not program:
+        raise InputError(
+            f"{archive.tool} is needed to fetch {archive.name}; install it, or give --runtime DIR"
+        )
+    return [program]

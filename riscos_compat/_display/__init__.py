@@ -8,10 +8,11 @@ from ..vdu import Picture, Vdu, packed
 from . import pointers
 from .pointers import Shape
 
-_FLASH_FRAMES = 25
-_CURSOR_FRAMES = 16
-_HOURGLASS_DELAY = 0.33
-_HOURGLASS_FRAME = 0.15
+_FLASH_FRAMES = 25  # for which a colour stays
+_CURSOR_FRAMES = 16  # for which the cursor shows, and then hides
+_HOURGLASS_DELAY = 0.33  # seconds
+_HOURGLASS_FRAME = 0.15  # seconds
+_PARKED = 26  # pixels from the right edge, where the pointer is until the mouse moves
 
 
 class Look(NamedTuple):
@@ -28,7 +29,7 @@ class Display:
         self.vdu = vdu
         self.pointer_on = True
         self.confirming = False
-        self.pointer_at = (vdu.mode.width - 26, vdu.mode.height // 2)  # parked, until the mouse moves
+        self.pointer_at = (vdu.mode.width - _PARKED, vdu.mode.height // 2)
         self.frozen: Look | None = None
         self._hourglass_calls = 0
         self._hourglass_due = 0.0
@@ -40,7 +41,8 @@ class Display:
     def hourglass_on(self, now: float) -> None:
         """Calls nest: the hourglass goes when each has had its `hourglass_off`."""
         if not self._hourglass_calls:
-            self._hourglass_due, self._percentage = now + _HOURGLASS_DELAY, None
+            self._hourglass_due = now + _HOURGLASS_DELAY
+            self._percentage = None
         self._hourglass_calls += 1
 
     def hourglass_off(self) -> None:
@@ -68,13 +70,9 @@ class Display:
         picture = colours.take(vdu.pixels)
         if look.cursor_cell:
             column, row = look.cursor_cell
-            underline = (
-                row * vdu.mode.cell_height + vdu.mode.cell_height - 1,
-                slice(8 * column, 8 * column + 8),
-            )
-            picture[underline] = colours[
-                vdu.pixels[underline] ^ (7 if len(colours) == 16 else len(colours) - 1)
-            ]
+            underline = np.s_[(row + 1) * vdu.mode.cell_height - 1, 8 * column : 8 * (column + 1)]
+            white = 7 if len(colours) == 16 else len(colours) - 1
+            picture[underline] = colours[vdu.pixels[underline] ^ white]
         if look.pointer:
             _overlay(picture, *look.pointer)
         return picture
@@ -83,14 +81,14 @@ class Display:
         if self.confirming:
             return pointers.CONFIRM
         if self._hourglass_calls and now >= self._hourglass_due:
-            return pointers.hourglass(
-                int((now - self._hourglass_due) / _HOURGLASS_FRAME) % 6, self._percentage
-            )
+            frame = int((now - self._hourglass_due) / _HOURGLASS_FRAME)
+            return pointers.hourglass(frame % pointers.HOURGLASS_FRAMES, self._percentage)
         return pointers.ARROW if self.pointer_on else None
 
 
 def _overlay(picture: Picture, shape: Shape, x: int, y: int) -> None:
     rows, columns = np.nonzero(shape.rgba)
-    ys, xs = rows + y - shape.hot_spot[1], columns + x - shape.hot_spot[0]
+    ys = rows + y - shape.hot_spot[1]
+    xs = columns + x - shape.hot_spot[0]
     shown = (ys >= 0) & (ys < picture.shape[0]) & (xs >= 0) & (xs < picture.shape[1])
     picture[ys[shown], xs[shown]] = shape.rgba[rows[shown], columns[shown]]

@@ -63,6 +63,7 @@ def _mouse() -> Shape:
 
 CONFIRM = _mouse()
 
+HOURGLASS_FRAMES = 6
 _BULB = (6, 6, 6, 5, 4, 3, 2, 2)  # half the glass's width on each row, from the lid to the neck
 
 
@@ -73,16 +74,18 @@ def hourglass(frame: int, percentage: int | None) -> Shape:
     glass[[0, 19]] = _CYAN
     glass[[1, 18]] = _BLUE
     for depth, half in enumerate(_BULB):
-        for row, has_sand in (2 + depth, depth > frame + 1), (17 - depth, depth <= frame):
+        upper, lower = 2 + depth, 17 - depth
+        for row, has_sand in (upper, depth > frame + 1), (lower, depth <= frame):
             glass[row, 7 - half : 9 + half] = _CYAN
             glass[row, 8 - half : 8 + half] = _BLUE
             if not has_sand:
                 glass[row, 9 - half : 7 + half] = _CYAN
-    glass[10 + frame % 2 : 17 : 2, 7 + frame % 2] = _BLUE
+    glass[10 + frame % 2 : 17 : 2, 7 + frame % 2] = _BLUE  # the falling grains
     if percentage is None:
         return Shape(glass, (8, 10))
     rgba = np.full((30, 24), _CLEAR)
     rgba[:20, 4:20] = glass
     rgba[21:] = _CYAN
-    rgba[22:][np.hstack([unpack_glyph(FONT[ord(letter)]) for letter in f"{percentage:02}%"])] = _BLUE
+    figure = np.hstack([unpack_glyph(FONT[ord(letter)]) for letter in f"{percentage:02}%"])
+    rgba[22:][figure] = _BLUE
     return Shape(rgba, (12, 10))

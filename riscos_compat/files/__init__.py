@@ -7,7 +7,8 @@ from ._picture import decode_picture
 from ._recorder import RECORDING_LIMIT, RECORDING_SUFFIXES, recording
 from ._screenshot import SCREENSHOT_SUFFIXES, save_screenshot
 from ._spool import spooling
-from ._sprite import Sprite, decode_sprite, encode_sprite, looks_like_sprite, sprite_names
+from ._sprite import DecodedSprite as Sprite
+from ._sprite import decode_sprite, encode_sprite, looks_like_sprite, sprite_names
 
 __all__ = [
     "RECORDING_LIMIT",

@@ -24,9 +24,13 @@ def _at_most_255(pixels: Picture) -> tuple[Picture, NDArray[np.intp]]:
     """A table of 0 and the commonest colours, and each pixel's nearest entry in it."""
     used, counts = np.unique(pixels[pixels != 0], return_counts=True)
     kept = np.sort(used[np.argsort(-counts)[:255]])
-    guns = [colours.view(np.uint8).reshape(-1, 4).astype(np.int32) for colours in (used, kept)]
-    nearest = np.square(guns[0][:, None] - guns[1]).sum(axis=2).argmin(axis=1)
-    return np.append(np.uint32(0), kept), np.append(0, nearest + 1)[used.searchsorted(pixels, side="right")]
+    nearest = np.square(_guns(used)[:, None] - _guns(kept)).sum(axis=2).argmin(axis=1)
+    entries = np.append(0, nearest + 1)  # for 0, and then for each colour that is used
+    return np.append(np.uint32(0), kept), entries[used.searchsorted(pixels, side="right")]
+
+
+def _guns(colours: Picture) -> NDArray[np.int32]:
+    return colours.view(np.uint8).reshape(-1, 4).astype(np.int32)
 
 
 class Gif:
@@ -69,6 +73,10 @@ class Png:
     def frame(number: int, patch: Patch, ticks: int) -> bytes:
         height, width = patch.pixels.shape
         data = zlib.compress(np.pad(patch.pixels.view(np.uint8), ((0, 0), (1, 0))).tobytes())  # filter 0
-        control = struct.pack(">5I2H2B", max(2 * number - 1, 0), width, height, *patch[:2], ticks, RATE, 0, 1)
+        sequence = max(2 * number - 1, 0)  # which counts the chunks of both kinds
+        keeps, lays_over = 0, 1
+        control = struct.pack(
+            ">5I2H2B", sequence, width, height, patch.x, patch.y, ticks, RATE, keeps, lays_over
+        )
         pixels = _chunk(b"fdAT", struct.pack(">I", 2 * number) + data) if number else _chunk(b"IDAT", data)
         return _chunk(b"fcTL", control) + pixels

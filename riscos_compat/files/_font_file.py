@@ -3,8 +3,10 @@
 from os import PathLike
 
 from ..errors import InputError, checked_path
+from ..vdu import codes
 
-_LIMIT = 1 << 16
+_LIMIT = 1 << 16  # bytes
+_DEFINITION = 10  # bytes: 23, the character's code, and its eight rows
 
 
 def read_font(path: str | PathLike[str]) -> dict[int, bytes]:
@@ -16,8 +18,10 @@ def read_font(path: str | PathLike[str]) -> dict[int, bytes]:
     advice = "give a RISC OS font file (type &FF7), which is a run of VDU 23 definitions"
     if not 0 < len(data) <= _LIMIT:
         raise InputError(f"{path} is {'over 64 KB' if data else 'empty'}; {advice}")
-    for offset in range(0, len(data), 10):
-        record = data[offset : offset + 10]
-        if len(record) < 10 or record[0] != 23 or record[1] < 32:
+    font = {}
+    for offset in range(0, len(data), _DEFINITION):
+        record = data[offset : offset + _DEFINITION]
+        if len(record) < _DEFINITION or record[0] != codes.CONFIGURE or record[1] < ord(" "):
             raise InputError(f"{path} has no whole character definition at byte {offset}; {advice}")
-    return {data[offset + 1]: data[offset + 2 : offset + 10] for offset in range(0, len(data), 10)}
+        font[record[1]] = record[2:]
+    return font

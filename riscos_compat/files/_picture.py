@@ -25,55 +25,69 @@ class Decoded(NamedTuple):
     is_animated: bool
 
 
-def decode_picture(data: bytes, name: Path, most_pixels: int, *, paper: str | None = None) -> Decoded | None:
-    """Upright by its EXIF orientation, or None if it is no picture. Without `paper`, alpha is ignored."""
-    from PIL import Image, ImageOps
+class _TooLargeError(Exception):
+    pass
 
-    Image.preinit()
-    if not (formats := _formats(data)):
-        Image.init()  # the rarer formats, which take a while to load
-        formats = _formats(data)
+
+def decode_picture(data: bytes, name: Path, most_pixels: int, *, paper: str | None = None) -> Decoded | None:
+    """The picture, turned upright; or None if it is none. Without `paper`, its transparency is ignored."""
+    from PIL import Image
+
+    formats = _formats_by_signature(data)
     named = Image.EXTENSION.get(name.suffix.lower())
-    if not (formats := formats or ["TGA"] * (named == "TGA")):  # which has no signature
+    if not formats and named == "TGA":  # which has no signature
+        formats = ["TGA"]
+    if not formats:
         if named and data:
-            _damaged(named)
+            raise _damaged(named)
         return None
-    too_large = InputError(f"it claims more pixels than the limit of {most_pixels:,}")
+    kind = formats[0]
     try:
-        with warnings.catch_warnings(action="ignore"):
-            Image.open(io.BytesIO(data), formats=formats).verify()
-            image = Image.open(io.BytesIO(data), formats=formats)
-            if image.width * image.height > most_pixels:
-                raise too_large
-            kind, is_animated = (
-                str(image.format),
-                image.format != "MPO" and getattr(image, "is_animated", False),
-            )
-            ImageOps.exif_transpose(image, in_place=True)
-            upright: Image.Image = image
-            if image.mode.startswith("I"):  # 16 bits of grey, which Pillow would clip
-                upright = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-            if paper and image.has_transparency_data:
-                upright = Image.alpha_composite(Image.new("RGBA", image.size, paper), upright.convert("RGBA"))
-            return Decoded(kind, np.asarray(upright.convert("RGB")), is_animated)
-    except (Image.DecompressionBombError, InputError):
-        if named or formats[0] in (*_UNMISTAKABLE, "BMP"):
-            raise too_large from None
+        return _decoded(data, formats, most_pixels, paper)
+    except (Image.DecompressionBombError, _TooLargeError):
+        if named or kind in (*_UNMISTAKABLE, "BMP"):
+            raise InputError(f"it claims more pixels than the limit of {most_pixels:,}") from None
     except MemoryError:
         raise
     except Exception:  # Pillow's decoders raise many kinds
-        if named or formats[0] in _UNMISTAKABLE or (formats[0] == "BMP" and data[6:10] == bytes(4)):
-            _damaged(formats[0])
+        is_plainly_bmp = kind == "BMP" and data[6:10] == bytes(4)  # its reserved bytes
+        if named or kind in _UNMISTAKABLE or is_plainly_bmp:
+            raise _damaged(kind) from None
     return None
 
 
-def _formats(data: bytes) -> list[str]:
-    """Those whose signature fits. EPS is left out, because Pillow would run it through Ghostscript."""
+def _decoded(data: bytes, formats: list[str], most_pixels: int, paper: str | None) -> Decoded:
+    from PIL import Image, ImageOps
+
+    with warnings.catch_warnings(action="ignore"):
+        Image.open(io.BytesIO(data), formats=formats).verify()
+        image = Image.open(io.BytesIO(data), formats=formats)
+        if image.width * image.height > most_pixels:
+            raise _TooLargeError
+        kind = str(image.format)
+        is_animated = kind != "MPO" and getattr(image, "is_animated", False)  # MPO is a photo with a preview
+        ImageOps.exif_transpose(image, in_place=True)
+        upright: Image.Image = image
+        if image.mode.startswith("I"):  # 16 bits of grey, which Pillow would clip
+            upright = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        if paper and image.has_transparency_data:
+            upright = Image.alpha_composite(Image.new("RGBA", image.size, paper), upright.convert("RGBA"))
+        return Decoded(kind, np.asarray(upright.convert("RGB")), is_animated)
+
+
+def _formats_by_signature(data: bytes) -> list[str]:
+    """Pillow would also try the formats that have no signature, and would run EPS through Ghostscript."""
     from PIL import Image
 
-    tests = ((kind, test) for kind, (_, test) in Image.OPEN.items() if test and kind != "EPS")
-    return [kind for kind, test in tests if test(data[:16].ljust(16, b"\xaa")) is True]
+    beginning = data[:16].ljust(16, b"\xaa")
+    formats: list[str] = []
+    for load_plugins in Image.preinit, Image.init:  # the rarer formats take a while to load
+        if not formats:
+            load_plugins()
+            tests = {kind: test for kind, (_, test) in Image.OPEN.items() if test and kind != "EPS"}
+            formats = [kind for kind, test in tests.items() if test(beginning) is True]
+    return formats
 
 
-def _damaged(kind: str) -> None:
-    raise InputError(f"it is a damaged or unsupported {kind} file; copy or save it again")
+def _damaged(kind: str) -> InputError:
+    return InputError(f"it is a damaged or unsupported {kind} file; copy or save it again")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .._display import Display, Look
 from .._signals import uninterrupted
@@ -18,7 +19,7 @@ from ._names import check_ending
 RECORDING_SUFFIXES = (".gif", ".png")
 RECORDING_LIMIT = 600  # seconds
 
-_log = logging.getLogger("riscos_compat._files.recorder")  # a released name
+_log = logging.getLogger(__name__)
 
 
 class _Progress(NamedTuple):
@@ -35,7 +36,10 @@ class _Recorder:
     def __init__(
         self, display: Display, clock: Callable[[], float], file: BinaryIO, kind: type[Gif | Png]
     ) -> None:
-        self._display, self._clock, self._file, self._kind = display, clock, file, kind
+        self._display = display
+        self._clock = clock
+        self._file = file
+        self._kind = kind
         self._mode = display.vdu.mode
         self._tick = -1
         self._look: Look | None = None
@@ -64,28 +68,41 @@ class _Recorder:
         self._file.write(self._kind.start(*self._mode.true_size, frames))
 
     def _take(self) -> None:
-        display, before = self._display, self._progress
-        mode = self._mode = self._mode if before else display.vdu.mode
-        if (look := display.look(self._clock())) == self._look:
+        before = self._progress
+        if not before:
+            self._mode = self._display.vdu.mode
+        look = self._display.look(self._clock())
+        if look == self._look:
             return
-        picture = display.picture(look)
-        if display.vdu.mode != mode:
-            ys, xs = (
-                np.arange(n) * m // n for n, m in zip((mode.height, mode.width), picture.shape, strict=True)
-            )
-            picture = picture[np.ix_(ys, xs)]
-        changed = picture != (before.picture if before else 0)
-        if changed.any():
-            rows, columns = (np.flatnonzero(changed.any(axis=axis)) for axis in (1, 0))
-            box = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-            across, down = mode.pixel_shape
-            pixels = (picture[box] * changed[box]).repeat(down, axis=0).repeat(across, axis=1)
-            patch = Patch(int(columns[0]) * across, int(rows[0]) * down, pixels)
-            written = self._write(before, self._tick) if before else (0, len(self._kind.start(0, 0, 0)))
-            self._progress = _Progress(*written, picture, patch, self._tick)
+        picture = self._in_the_first_mode(self._display.picture(look))
+        patch = self._patch(picture, picture != (before.picture if before else 0))
+        if patch:
+            header = len(self._kind.start(0, 0, 0))
+            frames, length = self._write(before, self._tick) if before else (0, header)
+            self._progress = _Progress(frames, length, picture, patch, self._tick)
         self._look = look
 
+    def _in_the_first_mode(self, picture: Picture) -> Picture:
+        if self._display.vdu.mode == self._mode:
+            return picture
+        height, width = picture.shape
+        rows = np.arange(self._mode.height) * height // self._mode.height
+        columns = np.arange(self._mode.width) * width // self._mode.width
+        return np.asarray(picture[np.ix_(rows, columns)])
+
+    def _patch(self, picture: Picture, changed: NDArray[np.bool_]) -> Patch | None:
+        """The smallest rectangle round the pixels that have changed, in the true aspect."""
+        if not changed.any():
+            return None
+        rows = np.flatnonzero(changed.any(axis=1))
+        columns = np.flatnonzero(changed.any(axis=0))
+        box = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        across, down = self._mode.pixel_shape
+        pixels = np.where(changed[box], picture[box], 0).repeat(down, axis=0).repeat(across, axis=1)
+        return Patch(int(columns[0]) * across, int(rows[0]) * down, pixels)
+
     def _write(self, progress: _Progress, until: int) -> tuple[int, int]:
+        """Write the open frame. Gives the number of frames and the length of the file."""
         self._file.seek(progress.length)
         self._file.write(self._kind.frame(progress.frames, progress.patch, until - progress.since))
         return progress.frames + 1, self._file.tell()

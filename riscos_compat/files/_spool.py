@@ -18,8 +18,10 @@ def spooling(vdu: Vdu, path: Path, start_up: bytes) -> Iterator[Callable[[bytes]
 
     def watch(command: bytes) -> None:
         code = command[0]
-        file.write(codes.configure(code, *vdu.font[code]) + command if code in undefined else command)
-        undefined.discard(code)
+        if code in undefined:
+            undefined.remove(code)
+            file.write(codes.configure(code, *vdu.font[code]))
+        file.write(command)
 
     with replacing(path, however=True) as file:
         file.write(start_up)

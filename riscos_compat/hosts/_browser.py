@@ -6,7 +6,20 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from .._display import Display, Look
-from .._events import Button, ButtonDown, ButtonUp, Dropped, Event, Key, KeyDown, KeyUp, Motion, Unwind, Wheel
+from .._events import (
+    CLEAR_LINE,
+    Button,
+    ButtonDown,
+    ButtonUp,
+    Dropped,
+    Event,
+    Key,
+    KeyDown,
+    KeyUp,
+    Motion,
+    Unwind,
+    Wheel,
+)
 from ..vdu import Picture, coloured
 from ._host import Host
 from ._pacing import Pacer
@@ -18,6 +31,7 @@ _KEYS: dict[str, str] = {key.name.title().replace("_", ""): key for key in Key} 
     "Control": Key.CTRL,
     **{f"Arrow{key.name.title()}": key for key in (Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT)},
 }
+_LONG_REST = 60  # seconds, unless something happens
 _MODIFIERS = Key.SHIFT, Key.CTRL, Key.ALT
 
 
@@ -33,15 +47,19 @@ class Browser(Host):
     """The page may ask for another `address`, which ends the program. Dropped files go into `folder`."""
 
     def __init__(self, bridge: Bridge, folder: Path) -> None:
-        self._bridge, self._folder, self._pacer = bridge, folder, Pacer()
+        self._bridge = bridge
+        self._folder = folder
+        self._pacer = Pacer()
         self._look: Look | None = None
         self._is_hidden = self._is_leaving = False
         self.address: str | None = None
 
     def frame(self, display: Display, now: float, *, paced: bool) -> list[Event]:
-        if (spare := self._pacer.spare_time(now, paced=paced)) is None:
+        spare = self._pacer.spare_time(now, paced=paced)
+        if spare is None:
             return []
-        if (look := display.look(now)) != self._look:
+        look = display.look(now)
+        if look != self._look:
             self._look = look
             self._send("frame", display, display.picture(look))
         messages = json.loads(self._bridge.pause(spare))
@@ -49,7 +67,7 @@ class Browser(Host):
         while messages or self._is_hidden:  # a hidden page rests, which the pacer takes for a stall
             for message in messages:
                 events += self._events(display, message)
-            messages = json.loads(self._bridge.pause(60)) if self._is_hidden else []
+            messages = json.loads(self._bridge.pause(_LONG_REST)) if self._is_hidden else []
         self._pacer.attended()
         if self._is_leaving:
             self._is_leaving = False  # the program may have a question first
@@ -58,12 +76,14 @@ class Browser(Host):
 
     def close(self) -> None:
         """The next machine has a clock and a screen of its own."""
-        self._pacer, self._look = Pacer(), None
+        self._pacer = Pacer()
+        self._look = None
 
     def await_address(self) -> str:
         while self.address is None:
-            asked = [details[0] for kind, *details in json.loads(self._bridge.pause(60)) if kind == "address"]
-            self.address = asked[-1] if asked else None
+            for kind, *details in json.loads(self._bridge.pause(_LONG_REST)):
+                if kind == "address":
+                    (self.address,) = details
         return self.address
 
     def echo(self, text: str) -> None:
@@ -80,26 +100,38 @@ class Browser(Host):
         match message:
             case "key", str(name), is_down, is_repeat, has_ctrl:
                 key = _KEYS.get(name, name.lower())
-                text = (
-                    key if name in _KEYS else "\x15" if has_ctrl and key == "u" else "" if has_ctrl else name
-                )
-                typed = [text] if key not in _MODIFIERS and (name in _KEYS or len(text) == 1) else []
-                return [*[KeyDown(key)] * (not is_repeat), *typed] if is_down else [KeyUp(key)]
+                if not is_down:
+                    return [KeyUp(key)]
+                typed = _typed(name, has_ctrl=has_ctrl)
+                return [*typed] if is_repeat else [KeyDown(key), *typed]
             case "text", str(text):
                 return [*text]
-            case ("down" | "up") as kind, button, x, y:
-                return [(ButtonDown if kind == "down" else ButtonUp)(_BUTTONS[button], x, y)]
+            case "down", button, x, y:
+                return [ButtonDown(_BUTTONS[button], x, y)]
+            case "up", button, x, y:
+                return [ButtonUp(_BUTTONS[button], x, y)]
             case "move", x, y, dragging:
                 return [Motion(x, y, dragging)]
             case "wheel", right, down:
                 return [Wheel(right, down)]
             case "drop", name, data:
-                (path := self._folder / Path(name).name).write_bytes(base64.b64decode(data))
+                path = self._folder / Path(name).name
+                path.write_bytes(base64.b64decode(data))
                 return [Dropped(path)]
             case "hidden", is_hidden:
                 self._is_hidden = is_hidden
             case ("screenshot",):
                 self._send("screenshot", display, coloured(display.vdu.pixels, display.vdu.palette)[0])
             case "address", address:
-                self.address, self._is_leaving = address, True
+                self.address = address
+                self._is_leaving = True
         return []
+
+
+def _typed(name: str, *, has_ctrl: bool) -> list[str]:
+    """What the key of that name in a browser types."""
+    if name in _KEYS:
+        return [] if _KEYS[name] in _MODIFIERS else [_KEYS[name]]
+    if has_ctrl:
+        return [CLEAR_LINE] if name.lower() == "u" else []
+    return [name] if len(name) == 1 else []

@@ -11,20 +11,20 @@ from .._display import Display
 from .._events import Button, ButtonDown, ButtonUp, Event, Key, KeyDown, KeyUp, Unwind
 from ._host import Host
 
-Step: TypeAlias = Event | float | Callable[[], object] | Iterable["Step"]
+Cue: TypeAlias = Event | float | Callable[[], object] | Iterable["Cue"]
 
 
-def press(key: str, seconds: float = 0.1) -> list[Step]:
+def press(key: str, seconds: float = 0.1) -> list[Cue]:
     """The steps of holding a key for a while."""
     typed = [] if key in (Key.SHIFT, Key.CTRL, Key.ALT) else [key]
     return [KeyDown(key), *typed, seconds, KeyUp(key)]
 
 
-def click(x: int, y: int, button: Button = Button.SELECT) -> list[Step]:
+def click(x: int, y: int, button: Button = Button.SELECT) -> list[Cue]:
     return [ButtonDown(button, x, y), ButtonUp(button, x, y)]
 
 
-def _flattened(steps: Iterable[Step]) -> Iterator[Step]:
+def _flattened(steps: Iterable[Cue]) -> Iterator[Cue]:
     return chain.from_iterable(
         _flattened(step) if isinstance(step, Iterable) and not isinstance(step, str) else [step]
         for step in steps
@@ -40,7 +40,7 @@ class Scripted(Host):
 
     display: Display
 
-    def __init__(self, *steps: Step) -> None:
+    def __init__(self, *steps: Cue) -> None:
         self.now = 0.0
         self.bells = 0
         self.printed = ""
@@ -53,7 +53,8 @@ class Scripted(Host):
         return self.display.picture(self.display.look(self.now))[..., None].view(np.uint8)[..., :3]
 
     def frame(self, display: Display, now: float, *, paced: bool) -> list[Event]:
-        self.display, self.now = display, now
+        self.display = display
+        self.now = now
         if now < self._resume:
             return []
         step = next(self._steps, None)

@@ -47,7 +47,8 @@ class Speaker:
             self._player.play()
 
     def hush(self) -> None:
-        player, self._player = self._player, None
+        player = self._player
+        self._player = None
         if player is not None:
             with suppress(Exception):
                 player.pause()

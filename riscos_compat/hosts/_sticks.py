@@ -31,7 +31,8 @@ class Sticks:
     def look_for_more(self) -> None:
         if time.monotonic() < self._due:
             return
-        self._due, devices = time.monotonic() + _INTERVAL, []
+        self._due = time.monotonic() + _INTERVAL
+        devices = []
         with suppress(OSError):  # Linux lists them, and grants access a moment later
             devices = [(path.name, path.stat().st_ctime) for path in Path("/dev/input").iterdir()]
         if devices != self._devices or not (devices or self._sticks):
@@ -53,12 +54,13 @@ class Sticks:
     def _changed(self, *_: object) -> None:
         down = set()
         for stick in self._sticks:
-            x, y = stick.hat_x or stick.x, -stick.hat_y or stick.y
-            pushes = {Key.RIGHT: x, Key.LEFT: -x, Key.DOWN: y, Key.UP: -y}
-            down |= {
-                key for key, push in pushes.items() if push > (_RELEASED if key in self._down else _PUSHED)
-            }
-            down |= {Key.RETURN} if any(stick.buttons) else set()
+            x = stick.hat_x or stick.x
+            y = -stick.hat_y or stick.y
+            for key, push in {Key.RIGHT: x, Key.LEFT: -x, Key.DOWN: y, Key.UP: -y}.items():
+                if push > (_RELEASED if key in self._down else _PUSHED):
+                    down.add(key)
+            if any(stick.buttons):
+                down.add(Key.RETURN)
         events: list[Event] = [KeyUp(key) for key in sorted(self._down - down)]
         for key in sorted(down - self._down):
             events += KeyDown(key), key

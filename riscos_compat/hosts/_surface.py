@@ -58,13 +58,12 @@ class Surface:
         screen = _chosen_screen(options.screen)
         context = _context(screen)
         # Fullscreen with an explicit size would switch the monitor's mode, which has crashed.
-        size = (
-            (None, None)
-            if options.fullscreen
-            else comfortable_size(mode, screen.width, screen.height, options.scale)
-        )
+        width = height = None
+        if not options.fullscreen:
+            width, height = comfortable_size(mode, screen.width, screen.height, options.scale)
         self.window: Any = _Window(
-            *size,
+            width,
+            height,
             caption="".join(each if each.isprintable() else "?" for each in options.title),
             resizable=True,
             fullscreen=options.fullscreen,
@@ -89,7 +88,8 @@ class Surface:
 
     def show(self, picture: Picture, mode: Mode, border: tuple[int, int, int]) -> None:
         """Enlarged by a whole number first, so that pixels stay even, and only the remainder is smoothed."""
-        place, source = self.viewport(mode), self._picture
+        place = self.viewport(mode)
+        source = self._picture
         self.window.switch_to()
         source.fill(mode.width, mode.height, picture.ctypes.data)
         whole = (
@@ -105,9 +105,8 @@ class Surface:
         if (place.width, place.height) != self.window.get_framebuffer_size():
             gl.glClearColor(*(gun / 255 for gun in border), 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        source.blit(
-            0, (place.x0, place.y1 + 1, place.x1 + 1, place.y0), gl.GL_NEAREST if is_whole else gl.GL_LINEAR
-        )
+        upside_down = place.x0, place.y1 + 1, place.x1 + 1, place.y0  # OpenGL's rows run upwards
+        source.blit(0, upside_down, gl.GL_NEAREST if is_whole else gl.GL_LINEAR)
         self.window.flip()
 
 

@@ -24,7 +24,9 @@ class Terminal(Host):
             self.echo(escaped(answer.strip()) + "\n")
         if not answer:
             raise EOFError("standard input has ended")
-        return answer.rstrip("\r\n")[:_LONGEST] + Key.RETURN if line else answer.strip()[:1] or Key.RETURN
+        if line:
+            return answer.rstrip("\r\n")[:_LONGEST] + Key.RETURN
+        return answer.strip()[:1] or Key.RETURN
 
     def echo(self, text: str) -> None:
         print(text, end="", file=self._output, flush=True)

@@ -6,14 +6,18 @@ from ..vdu import Mode, Rect
 
 SCALES = ("fit", "whole")
 
+_LEAST_COVER = 0.9  # of the area that "fit" would cover
+
 
 def fitting(mode: Mode, width: int, height: int, scale: str | None = "whole") -> Rect:
     """Centred, and in the true aspect. With no `scale`, a whole number is taken if it loses little room."""
     true_width, true_height = mode.true_size
     factor = min(width / true_width, height / true_height)
-    if factor >= 1 and (scale == "whole" or (not scale and int(factor) ** 2 >= 0.9 * factor**2)):
+    loses_little = int(factor) ** 2 >= _LEAST_COVER * factor**2
+    if factor >= 1 and (scale == "whole" or (not scale and loses_little)):
         factor = int(factor)
-    across, down = max(round(true_width * factor), 1), max(round(true_height * factor), 1)
+    across = max(round(true_width * factor), 1)
+    down = max(round(true_height * factor), 1)
     return Rect.sized((width - across) // 2, (height - down) // 2, across, down)
 
 

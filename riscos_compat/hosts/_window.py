@@ -8,7 +8,20 @@ import pyglet
 from pyglet.window import key, mouse
 
 from .._display import Display, Look
-from .._events import Button, ButtonDown, ButtonUp, Dropped, Event, Key, KeyDown, KeyUp, Motion, Unwind, Wheel
+from .._events import (
+    CLEAR_LINE,
+    Button,
+    ButtonDown,
+    ButtonUp,
+    Dropped,
+    Event,
+    Key,
+    KeyDown,
+    KeyUp,
+    Motion,
+    Unwind,
+    Wheel,
+)
 from ..errors import NoWindowError
 from ..vdu import Mode, Picture
 from . import _keys, _loop
@@ -30,7 +43,8 @@ _STILL, _NAP = 1.2, 0.24  # seconds
 
 class Window(Host):
     def __init__(self, mode: Mode, options: WindowOptions) -> None:
-        self._mode, self._options = mode, options
+        self._mode = mode
+        self._options = options
         self._events: list[Event] = []
         self._keys_down: set[str] = set()
         self._buttons_down: dict[int, Button] = {}
@@ -50,19 +64,17 @@ class Window(Host):
         self._pacer = Pacer()
 
     def frame(self, display: Display, now: float, *, paced: bool) -> list[Event]:
-        if (spare := self._pacer.spare_time(now, paced=paced)) is None:
+        spare = self._pacer.spare_time(now, paced=paced)
+        if spare is None:
             return []
         self._keep_hold()
-        self._mode, look = display.vdu.mode, display.look(now)
+        self._mode = display.vdu.mode
+        look = display.look(now)
         if not self._look or (look.revision, look.pointer) != (self._look.revision, self._look.pointer):
             self._stirred_at = now
-        self._napping = (
-            bool(spare) and look == self._look and now - self._stirred_at > _STILL and not self._keys_down
-        )
-        if self._napping:
-            ahead = (frame / self._mode.frame_rate for frame in range(1, int(_NAP * self._mode.frame_rate)))
-            spare = max(next((each for each in ahead if display.look(now + each) != look), _NAP), spare)
-        _loop.run_for(spare)
+        is_still = look == self._look and now - self._stirred_at > _STILL and not self._keys_down
+        self._napping = spare > 0 and is_still
+        _loop.run_for(max(self._nap(display, now), spare) if self._napping else spare)
         if self._closing or self._is_lost:
             self._closing = False  # the program may have a question first
             raise Unwind
@@ -71,8 +83,10 @@ class Window(Host):
             self.on_deactivate()  # on X the window is made anew
             self._window.set_fullscreen(not self._window.fullscreen)
             self.on_expose()
-        events, self._events = self._events, []
-        self._stirred_at = now if events else self._stirred_at
+        events = self._events
+        self._events = []
+        if events:
+            self._stirred_at = now
         if not any(isinstance(event, str | ButtonDown) for event in events):  # else the program answers first
             self._show(display, look)
         self._pacer.attended()
@@ -88,8 +102,16 @@ class Window(Host):
             raise NoWindowError("the connection to the display was lost")
         self._window.close()
 
+    def _nap(self, display: Display, now: float) -> float:
+        """The seconds until the picture next changes by itself, up to a limit."""
+        rate = self._mode.frame_rate
+        for frame in range(1, int(_NAP * rate)):
+            if display.look(now + frame / rate) != self._look:
+                return frame / rate
+        return _NAP
+
     def _keep_hold(self) -> None:
-        """Of the sticks, and of the keyboard, which another program's open menu may have for now."""
+        """Look for sticks, and grab the keyboard, which another program's open menu may have for now."""
         if self._options.sticks:
             self._sticks.look_for_more()
         if self._failed_grabs is None:
@@ -112,10 +134,12 @@ class Window(Host):
         if look == self._look:
             return
         self._look = look
-        if self._own_pointer != (own_pointer := bool(look.pointer) or self._options.kiosk):
+        own_pointer = look.pointer is not None or self._options.kiosk
+        if own_pointer != self._own_pointer:
             self._own_pointer = own_pointer
             self._window.set_mouse_visible(not own_pointer)
-        picture, border = display.picture(look), display.vdu.border
+        picture = display.picture(look)
+        border = display.vdu.border
         if not (self._shown and border == self._shown[1] and np.array_equal(picture, self._shown[0])):
             self._shown = picture, border
             self._surface.show(picture, self._mode, border)
@@ -129,7 +153,8 @@ class Window(Host):
         self.on_expose()
 
     def on_close(self) -> bool:
-        self._closing |= not self._options.kiosk
+        if not self._options.kiosk:
+            self._closing = True
         return True
 
     def on_connection_lost(self) -> None:
@@ -137,7 +162,6 @@ class Window(Host):
         _loop.wake()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        control = modifiers & key.MOD_CTRL
         held = {name for flag, name in _MODIFIERS.items() if modifiers & flag} | self._keys_down
         if self._options.exit_chord <= held | {_keys.name(symbol)}:
             self._closing = True
@@ -145,15 +169,18 @@ class Window(Host):
         elif symbol == key.MENU:
             self._tell(ButtonDown(Button.MENU, *self._pointer), ButtonUp(Button.MENU, *self._pointer))
         elif symbol != key.F11 or self._options.kiosk:
-            self._keys_down.add(name := _keys.name(symbol))
-            self._tell(KeyDown(name))
-            if typed := "\x15" if symbol == key.U and control else _keys.TYPED.get(symbol):
-                self._tell(typed)
+            self._keys_down.add(_keys.name(symbol))
+            self._tell(KeyDown(_keys.name(symbol)))
+            if symbol == key.U and modifiers & key.MOD_CTRL:
+                self._tell(CLEAR_LINE)
+            elif symbol in _keys.TYPED:
+                self._tell(_keys.TYPED[symbol])
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         """F11 acts now, because a release that came while the window was made anew would be lost."""
-        self._toggling ^= symbol == key.F11 and not self._options.kiosk
+        if symbol == key.F11 and not self._options.kiosk:
+            self._toggling = not self._toggling
         self._release({_keys.name(symbol)})
 
     def on_deactivate(self) -> None:

@@ -15,6 +15,8 @@ _LETTERS = {
     for place, letter in enumerate(row)
 }
 _KEY_OF_A = 38
+_BEYOND_LATIN_1 = 256
+_FUNCTION_KEYS = range(0xFF00, 0x10000)  # X's symbols for the keys that type no letter
 _KEYPAD = range(key.NUM_SPACE, key.NUM_EQUAL + 1)
 
 _SILENCE = CFUNCTYPE(c_int, c_void_p)(lambda display: 0)
@@ -43,21 +45,25 @@ class X11Window(XlibWindow):  # type: ignore[misc]
 
     def forget_keys(self) -> None:
         """pyglet ignores a key for as long as it has not seen it come up."""
-        vars(self).get("pressed_keys", set()).clear()
+        getattr(self, "pressed_keys", set()).clear()
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
         """A key is named by its plain symbol, so that it comes up under the name with which it went down."""
         try:
             text, symbol = super()._event_text_symbol(event)
         except (UnicodeDecodeError, TypeError):  # it expects one character, and ASCII outside UTF-8 locales
-            xlib.XLookupString(event.xkey, create_string_buffer(8), 7, byref(typed := xlib.KeySym()), None)
-            text, symbol = chr(typed.value) if 32 <= typed.value < 256 else "?", None
-        if not (code := event.xkey.keycode) or symbol in _KEYPAD:
+            typed = xlib.KeySym()
+            xlib.XLookupString(event.xkey, create_string_buffer(8), 7, byref(typed), None)
+            text = chr(typed.value) if ord(" ") <= typed.value < _BEYOND_LATIN_1 else "?"
+            symbol = None
+        code = event.xkey.keycode
+        if not code or symbol in _KEYPAD:
             return text, symbol
         plain = xlib.XLookupKeysym(event.xkey, 0)
-        if code in _LETTERS and xlib.XKeycodeToKeysym(self._x_display, _KEY_OF_A, 0) > 255:
+        if code in _LETTERS and xlib.XKeycodeToKeysym(self._x_display, _KEY_OF_A, 0) >= _BEYOND_LATIN_1:
             return text, _LETTERS[code]
-        return text, plain if plain < 256 or plain >> 8 == 0xFF else key.user_key(code)
+        is_known = plain < _BEYOND_LATIN_1 or plain in _FUNCTION_KEYS
+        return text, plain if is_known else key.user_key(code)
 
     @XlibEventHandler(xlib.DestroyNotify)  # type: ignore[untyped-decorator]
     def _event_destroyed(self, event: Any) -> None:

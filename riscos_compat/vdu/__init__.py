@@ -7,6 +7,7 @@ from ._font import GLYPHS
 from ._geometry import Rect
 from ._modes import MODES, Mode, find_mode
 from ._palette import PALETTE_NAMES, Picture, coloured, packed, palette_commands, standard_palette
+from ._sprite_lines import sprite_as_lines
 from ._stream import Splitter, is_printable
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "is_printable",
     "packed",
     "palette_commands",
+    "sprite_as_lines",
     "standard_palette",
     "tinted_value",
 ]

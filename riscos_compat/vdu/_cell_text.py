@@ -12,13 +12,17 @@ from ._modes import Mode
 from ._painter import Pixels, Tally
 
 _GAP = 2  # the value of the two rows under each line in modes 3 and 6
+_BACKWARDS, _VERTICALLY, _AS_THE_CURSOR_MOVES = 1, 2, 4  # the bits of a scroll's direction
 
 
 class CellText:
     """`cell` is the cursor's column and row on the screen, from the top left."""
 
     def __init__(self, mode: Mode, pixels: Pixels, colours: Colours, flags: Flags, tally: Tally) -> None:
-        self._mode, self._colours, self._flags, self._tally = mode, colours, flags, tally
+        self._mode = mode
+        self._colours = colours
+        self._flags = flags
+        self._tally = tally
         lines = pixels[: mode.rows * mode.cell_height].reshape(mode.rows, mode.cell_height, -1)
         if mode.has_gaps:
             lines[:, 8:] = _GAP
@@ -34,12 +38,13 @@ class CellText:
     @property
     def position(self) -> Point:
         """(X, Y). X reads one more while a newline is pending."""
-        return self._along(X) + self._pending, self._along(Y)
+        return self._along(X) + 1 if self._pending else self._along(X), self._along(Y)
 
     def set_window(self, command: bytes) -> None:
         """VDU 28."""
         _, left, bottom, right, top = command
-        if (window := Rect(left, top, right, bottom)).area and window.within(self._screen) == window:
+        window = Rect(left, top, right, bottom)
+        if window.area and window.within(self._screen) == window:
             self._window = window
             if not window.holds(self.cell):
                 self.home()
@@ -91,7 +96,8 @@ class CellText:
 
     def tab(self, x: int, y: int) -> None:
         last = self._length(X) - 1
-        if x <= last + (self._flags.bits & HOLD_NEWLINE) and y < self._length(Y):
+        farthest = last + 1 if self._flags.bits & HOLD_NEWLINE else last
+        if x <= farthest and y < self._length(Y):
             self._pending = x > last
             self._put(X, min(x, last))
             self._put(Y, y)
@@ -107,11 +113,12 @@ class CellText:
 
     def scroll(self, whole_screen: int, direction: int, by_byte: int) -> None:
         """VDU 23,7."""
-        way = -1 if direction & 1 else 1
-        axis = direction >> 1 & 1
-        step = self._flags.direction(axis, way) if direction & 4 else (0, way) if axis else (way, 0)
+        way = -1 if direction & _BACKWARDS else 1
+        axis = Y if direction & _VERTICALLY else X
+        flags = self._flags if direction & _AS_THE_CURSOR_MOVES else Flags()
+        pixels_across = 8 // self._mode.bits if by_byte else 8
         self._scroll(
-            self._screen if whole_screen else self._window, step, 8 // self._mode.bits if by_byte else 8
+            self._screen if whole_screen else self._window, flags.direction(axis, way), pixels_across
         )
 
     def clear_block(self, data: bytes) -> None:
@@ -128,9 +135,8 @@ class CellText:
         chosen.flat[place(first_base, *offsets[:2]) : place(last_base, *offsets[2:])] = True
         across, down = (-1 if self._flags.is_reversed(axis) else 1 for axis in (0, 1))
         chosen = (chosen.T if self._flags.screen_axis(X) else chosen)[::down, ::across]
-        np.copyto(
-            self._pixels(self._window), self._colours.paper.value, where=chosen.repeat(8, axis=1)[:, None]
-        )
+        chosen_pixels = chosen.repeat(8, axis=1)[:, None]
+        np.copyto(self._pixels(self._window), self._colours.paper.value, where=chosen_pixels)
         rows = int(chosen.any(axis=1).sum())
         self._tally.add(rows * self._mode.cell_height, int(chosen.sum()) * 8 * self._mode.cell_height)
 
@@ -139,11 +145,9 @@ class CellText:
 
     def _along(self, axis: int) -> int:
         on = self._flags.screen_axis(axis)
-        return (
-            self._window[on + 2] - self.cell[on]
-            if self._flags.is_reversed(on)
-            else self.cell[on] - self._window[on]
-        )
+        if self._flags.is_reversed(on):
+            return self._window[on + 2] - self.cell[on]
+        return self.cell[on] - self._window[on]
 
     def _put(self, axis: int, place: int) -> None:
         on = self._flags.screen_axis(axis)
@@ -153,9 +157,11 @@ class CellText:
     def _step(self, axis: int, way: int) -> bool:
         """Take a step if it stays in the window."""
         dx, dy = self._flags.direction(axis, way)
-        if inside := self._window.holds(cell := (self.cell[0] + dx, self.cell[1] + dy)):
-            self.cell = cell
-        return inside
+        cell = self.cell[0] + dx, self.cell[1] + dy
+        if not self._window.holds(cell):
+            return False
+        self.cell = cell
+        return True
 
     def _change_line(self, way: int) -> None:
         if self._step(Y, way):
@@ -181,7 +187,10 @@ class CellText:
     def _scroll(self, cells: Rect, step: Point, pixels_across: int) -> None:
         area = self._pixels(cells)
         self._tally.add(area.shape[0] * area.shape[1], area.size)
-        area, distance = (area.T, pixels_across) if step[0] else (area, 1)
+        distance = 1  # line of text
+        if step[0]:
+            area = area.T
+            distance = pixels_across
         area = area[:: -sum(step)]  # so that it moves towards its start
         area[:-distance] = area[distance:]
         area[-distance:] = self._colours.paper.value

@@ -9,7 +9,7 @@ from ._modes import Mode
 
 
 @dataclass(slots=True)
-class Colour:
+class Ink:
     number: int = 0
     tint: int = 0
     action: int = 0
@@ -18,8 +18,10 @@ class Colour:
 
 def tinted_value(number: int, tint: int) -> int:
     """The pixel value of colour %bbggrr with a tint, in a 256-colour mode."""
-    red, green, blue = number & 3, number >> 2 & 3, number >> 4 & 3
-    return blue >> 1 << 7 | green << 5 | red >> 1 << 4 | (blue & 1) << 3 | (red & 1) << 2 | tint >> 6
+    red_high, red_low = divmod(number & 3, 2)
+    green = (number >> 2) & 3
+    blue_high, blue_low = divmod((number >> 4) & 3, 2)
+    return (blue_high << 7) | (green << 5) | (red_high << 4) | (blue_low << 3) | (red_low << 2) | (tint >> 6)
 
 
 def untinted(value: int) -> int:
@@ -31,7 +33,7 @@ class Colours:
     def __init__(self, mode: Mode) -> None:
         self._tinted = mode.colours == 256
         self._count = min(mode.inks, 64)
-        self.text, self.paper, self.foreground, self.background = (Colour() for _ in range(4))
+        self.text, self.paper, self.foreground, self.background = (Ink() for _ in range(4))
         self.reset()
 
     def reset(self) -> None:
@@ -69,7 +71,7 @@ class Colours:
     def swap_text(self) -> None:
         self.text, self.paper = self.paper, self.text
 
-    def _choose(self, colour: Colour, number: int) -> None:
+    def _choose(self, colour: Ink, number: int) -> None:
         colour.number = number = number % self._count
         colour.value = tinted_value(number, colour.tint) if self._tinted else number
 
@@ -81,6 +83,9 @@ _DEFAULT_PATTERNS = {
     4: ("31 13 31 13", "51 15 51 15", "32 23 32 23", "37 73 37 73"),
     8: ("FC FD FE FF", "03 02 01 00", "23 22 21 20", "DC DD DE DF"),
 }
+
+
+_ALL_PATTERNS, _NO_PATTERN = 80, 96  # the first GCOL action of each
 
 
 class Patterns:
@@ -105,11 +110,15 @@ class Patterns:
         """VDU 23,2 to 23,5: one byte a row."""
         bits, width = self._mode.bits, self._width
 
-        def pixel(row: int, i: int) -> int:
-            places = (i * bits + m if self.native_order else width * m + width - 1 - i for m in range(bits))
-            return sum((row >> place & 1) << m for m, place in enumerate(places))
+        def pixel(row: int, column: int) -> int:
+            """In the native order a pixel's bits stand together. In the BBC Micro's they are interleaved."""
+            value = 0
+            for bit in range(bits):
+                place = column * bits + bit if self.native_order else width * bit + width - 1 - column
+                value |= ((row >> place) & 1) << bit
+            return value
 
-        self._tiles[index] = [[pixel(row, i) for i in range(width)] for row in rows]
+        self._tiles[index] = [[pixel(row, column) for column in range(width)] for row in rows]
 
     def define_simple(self, index: int, colours: bytes) -> None:
         """VDU 23,12 to 23,15: one byte a colour."""
@@ -124,15 +133,12 @@ class Patterns:
 
         From 80 to 95 all four patterns stand side by side, laid over the halves of doubled pixels.
         """
-        if action >= 96:
+        if action >= _NO_PATTERN:
             return np.zeros((8, 1), np.uint8)
-        if action < 80:
+        if action < _ALL_PATTERNS:
             return np.asarray(self._tiles[action // 16 - 1])
-        return (
-            np.hstack(list(self._tiles))[:, half::2]
-            if self._mode.doubles_pixels
-            else np.hstack(list(self._tiles))
-        )
+        all_four = np.hstack(list(self._tiles))
+        return all_four[:, half::2] if self._mode.doubles_pixels else all_four
 
     def _repeat(self, index: int, rows: list[list[int]]) -> None:
         for j in range(8):

@@ -24,7 +24,7 @@ class Flags:
 
     def screen_axis(self, axis: int) -> int:
         """0 if X or Y is horizontal, and 1 if it is vertical."""
-        return axis ^ bool(self.bits & TURNED)
+        return 1 - axis if self.bits & TURNED else axis
 
     def is_reversed(self, screen_axis: int) -> bool:
         return bool(self.bits & (LEFTWARDS, UPWARDS)[screen_axis])

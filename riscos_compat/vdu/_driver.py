@@ -25,7 +25,7 @@ from ._painter import Painter, Tally
 from ._palette import Palette
 from ._stream import Splitter
 
-_log = logging.getLogger("riscos_compat._vdu.driver")  # a released name
+_log = logging.getLogger(__name__)
 
 _Handler = Callable[[bytes], object]
 _PIECE = 1 << 16  # bytes that are split into commands at a time
@@ -58,15 +58,11 @@ class Vdu:
         """Obey some bytes. Any split of a stream over calls gives the same result."""
         check_type("the data", data, bytes | bytearray | memoryview, "bytes")
         for start in range(0, len(data), _PIECE):
-            commands, done = self.splitter.feed(data[start : start + _PIECE]), 0
-            table, runs = _batch.plain_runs(commands) if len(commands) >= _batch.SHORTEST else (None, [])
-            for first, end in runs:
-                self._obey_each(commands[done:first])
-                done = first
-                if self._handlers[codes.PLOT] == self.graphics.plot and not self._colours.foreground.action:
-                    _batch.draw_run(table[first:end], self.graphics, self._colours)  # type: ignore[index]
-                    done = end
-            self._obey_each(commands[done:])
+            commands = self.splitter.feed(data[start : start + _PIECE])
+            if len(commands) < _batch.SHORTEST:
+                self._obey_each(commands)
+            else:
+                self._obey_in_batches(commands)
         self.revision += 1
 
     def obey(self, command: bytes) -> None:
@@ -102,12 +98,14 @@ class Vdu:
 
     def os_units(self, column: int, row: int) -> tuple[int, int]:
         """Where a pixel, counted from the top left, lies from the graphics origin."""
-        mode, (x, y) = self.mode, self.graphics.origin
-        return (column << mode.x_eigen) - x, (mode.height - 1 - row << mode.y_eigen) - y
+        mode = self.mode
+        x, y = self.graphics.origin
+        return (column << mode.x_eigen) - x, ((mode.height - 1 - row) << mode.y_eigen) - y
 
     def colour_at(self, x: int, y: int) -> int:
         """BASIC's POINT."""
-        painter, (column, row) = self.graphics.painter, self.graphics.pixel(x, y)
+        painter = self.graphics.painter
+        column, row = self.graphics.pixel(x, y)
         if not (self.mode.has_graphics and painter.window.holds((column, row))):
             return -1
         value = int(painter.canvas[row, column])
@@ -116,6 +114,18 @@ class Vdu:
     def _obey_each(self, commands: list[bytes]) -> None:
         for command in commands:
             self._handlers[command[0]](command)
+
+    def _obey_in_batches(self, commands: list[bytes]) -> None:
+        table, runs = _batch.plain_runs(commands)
+        done = 0
+        for first, end in runs:
+            self._obey_each(commands[done:first])
+            done = first
+            is_drawing = self._handlers[codes.PLOT] == self.graphics.plot
+            if is_drawing and self._colours.foreground.action == codes.STORE:
+                _batch.draw_run(table[first:end], self.graphics, self._colours)
+                done = end
+        self._obey_each(commands[done:])
 
     def _start_mode(self) -> None:
         mode = self.mode
@@ -217,7 +227,7 @@ class Vdu:
             case 12 | 13 | 14 | 15, _:
                 self._patterns.define_simple(what - 12, data)
             case 16, flipped:
-                self._flags.bits = self._flags.bits & data[1] ^ flipped
+                self._flags.bits = (self._flags.bits & data[1]) ^ flipped
                 if not self._flags.bits & HOLD_NEWLINE:
                     self._cell_text.finish_line()
             case 17, (0 | 1 | 2 | 3) as which:

@@ -43,7 +43,8 @@ def _drawn_glyphs() -> Iterator[tuple[str, bytes]]:
     for block in sheet.strip().split("\n\n"):
         characters, pictures = block.split("\n", 1)
         rows = bytes(int(row, 2) for row in pictures.translate(_BITS).split())
-        for place, character in enumerate(names := characters.split()):
+        names = characters.split()
+        for place, character in enumerate(names):
             yield character, rows[place :: len(names)]
 
 

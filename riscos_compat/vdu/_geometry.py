@@ -16,7 +16,8 @@ class Rect(NamedTuple):
 
     @classmethod
     def between(cls, one: Point, other: Point) -> "Rect":
-        (x0, x1), (y0, y1) = sorted((one[0], other[0])), sorted((one[1], other[1]))
+        x0, x1 = sorted((one[0], other[0]))
+        y0, y1 = sorted((one[1], other[1]))
         return cls(x0, y0, x1, y1)
 
     @classmethod
@@ -51,16 +52,26 @@ class Rect(NamedTuple):
         self, x: int | None = None, y: int | None = None, width: int | None = None, height: int | None = None
     ) -> "Rect":
         """With another first corner or another size. What is not given stays."""
-        pairs = (x, self.x0), (y, self.y0), (width, self.width), (height, self.height)
-        return Rect.sized(*(old if new is None else new for new, old in pairs))
+        return Rect.sized(
+            self.x0 if x is None else x,
+            self.y0 if y is None else y,
+            self.width if width is None else width,
+            self.height if height is None else height,
+        )
 
     def inset(self, across: int, down: int) -> "Rect":
         return Rect(self.x0 + across, self.y0 + down, self.x1 - across, self.y1 - down)
 
     def within(self, other: "Rect") -> "Rect":
         """The part that both share, which may be empty. A desktop asks this too often for `min` and `max`."""
-        (a, b, c, d), (e, f, g, h) = self, other
-        return Rect(a if a > e else e, b if b > f else f, c if c < g else g, d if d < h else h)
+        x0, y0, x1, y1 = self
+        left, low, right, high = other
+        return Rect(
+            x0 if x0 > left else left,
+            y0 if y0 > low else low,
+            x1 if x1 < right else right,
+            y1 if y1 < high else high,
+        )
 
     def rows(self, lowest: int, highest: int) -> range:
         """Those of the rows lowest..highest that cross the rectangle."""

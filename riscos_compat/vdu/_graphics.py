@@ -4,14 +4,17 @@ import struct
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ._colours import Colour
+from ._colours import Ink
 from ._geometry import Point, Rect, Span, minus
 from ._modes import Mode
 from ._painter import Painter, Pixels
 from ._shapes import circles, fills, lines, sweeps
 from ._stream import PLOT
 
-_ABSOLUTE = 4
+# Bits of any plot code.
+_INK = 0b011
+_ABSOLUTE = 0b100
+_FAMILY = 0b11111000
 # Bits of a line's plot code.
 _OMIT_LAST = 8
 _DOTTED = 16
@@ -32,7 +35,7 @@ class Graphics:
         self._x_eigen, self._y_eigen = mode.x_eigen, mode.y_eigen
         self.reset()
         # By plot code, in families of 8.
-        self._shapes: dict[int, Callable[[int, Colour], None]] = {
+        self._shapes: dict[int, Callable[[int, Ink], None]] = {
             **dict.fromkeys(range(0, 64, 8), self._line),
             64: self._point,
             72: partial(self._fill_row, painter.background, True, both_ways=True),
@@ -73,8 +76,8 @@ class Graphics:
             y += self.cursor[1]
         self.cursor = (x, y)
         self.oldest, self.previous, self.current = self.previous, self.current, self.pixel(x, y)
-        if code & 0b11111011:  # else a plain move
-            self._shapes[code & 0b11111000](code, self.painter.inks[code & 3])
+        if code & ~_ABSOLUTE:  # else a plain move
+            self._shapes[code & _FAMILY](code, self.painter.inks[code & _INK])
 
     def set_window(self, command: bytes) -> None:
         """VDU 24. A window that is inside out or partly off the screen is ignored."""
@@ -102,7 +105,7 @@ class Graphics:
         origin_x, origin_y = self.origin
         return (x + origin_x) >> self._x_eigen, (y + origin_y) >> self._y_eigen
 
-    def _line(self, code: int, ink: Colour) -> None:
+    def _line(self, code: int, ink: Ink) -> None:
         start, end = self.previous, self.current
         if code < 8 and (start[0] == end[0] or start[1] == end[1]):
             self.painter.rectangle(start, end, ink)
@@ -115,51 +118,50 @@ class Graphics:
             pixels = self.dots.select(before, pixels, after)
         self.painter.points(pixels, ink)
 
-    def _point(self, code: int, ink: Colour) -> None:
+    def _point(self, code: int, ink: Ink) -> None:
         self.painter.rectangle(self.current, self.current, ink)
 
-    def _rectangle(self, code: int, ink: Colour) -> None:
+    def _rectangle(self, code: int, ink: Ink) -> None:
         self.painter.rectangle(self.previous, self.current, ink)
 
-    def _triangle(self, code: int, ink: Colour) -> None:
+    def _triangle(self, code: int, ink: Ink) -> None:
         corners = [self.oldest, self.previous, self.current]
         self.painter.spans(lines.polygon(corners, self.painter.window), ink)
 
-    def _parallelogram(self, code: int, ink: Colour) -> None:
+    def _parallelogram(self, code: int, ink: Ink) -> None:
         fourth = minus(self.current, minus(self.previous, self.oldest))
         corners = [self.oldest, self.previous, self.current, fourth]
         self.painter.spans(lines.polygon(corners, self.painter.window), ink)
 
-    def _circle(
-        self, shape: Callable[[circles.Circle, Rect], Iterable[Span]], code: int, ink: Colour
-    ) -> None:
+    def _circle(self, shape: Callable[[circles.Circle, Rect], Iterable[Span]], code: int, ink: Ink) -> None:
         circle = circles.Circle(minus(self.current, self.previous), self._mode.pixel_shape)
         self._around(self.previous, partial(shape, circle), ink)
 
-    def _sweep(self, shape: Callable[[sweeps.Sweep, Rect], Iterable[Span]], code: int, ink: Colour) -> None:
+    def _sweep(self, shape: Callable[[sweeps.Sweep, Rect], Iterable[Span]], code: int, ink: Ink) -> None:
         start, end = minus(self.previous, self.oldest), minus(self.current, self.oldest)
         self._around(self.oldest, partial(shape, sweeps.Sweep(start, end, self._mode.pixel_shape)), ink)
 
-    def _ellipse(self, code: int, ink: Colour, *, filled: bool) -> None:
-        half_width, tip = abs(self.previous[0] - self.oldest[0]), minus(self.current, self.oldest)
+    def _ellipse(self, code: int, ink: Ink, *, filled: bool) -> None:
+        half_width = abs(self.previous[0] - self.oldest[0])
+        tip = minus(self.current, self.oldest)
         self._around(self.oldest, partial(circles.ellipse, half_width, tip, filled=filled), ink)
 
-    def _around(self, centre: Point, shape: Callable[[Rect], Iterable[Span]], ink: Colour) -> None:
+    def _around(self, centre: Point, shape: Callable[[Rect], Iterable[Span]], ink: Ink) -> None:
         x, y = centre
         spans = shape(self.painter.window.moved(-x, -y))
         self.painter.spans(((y + row, x + left, x + right) for row, left, right in spans), ink)
 
-    def _block(self, code: int, ink: Colour) -> None:
-        if code & 3:
-            self.painter.copy(Rect.between(self.oldest, self.previous), self.current, move=code & 3 == 1)
+    def _block(self, code: int, ink: Ink) -> None:
+        if code & _INK:
+            self.painter.copy(Rect.between(self.oldest, self.previous), self.current, move=code & _INK == 1)
 
     def _sprite(self, code: int, report: Callable[[str], None]) -> None:
-        if self.sprite is None or code & 3 > 1:
+        if self.sprite is None or code & _INK > 1:
             report("sprite plots")
-        elif code & 3:
+        elif code & _INK:
             self.painter.sprite(self.current, self.sprite)
 
-    def _open_pixels(self, colour: Colour, equal: bool, area: Rect) -> fills.Mask | None:
+    def _open_pixels(self, colour: Ink, equal: bool, area: Rect) -> fills.Mask | None:
         """Where in an area a fill may spread, or None if it cannot start at the cursor."""
         if not self.painter.window.holds(self.current):
             return None
@@ -167,16 +169,18 @@ class Graphics:
         x, y = minus(self.current, area[:2])
         return is_open if is_open[y, x] else None
 
-    def _flood(self, colour: Colour, equal: bool, code: int, ink: Colour) -> None:
+    def _flood(self, colour: Ink, equal: bool, code: int, ink: Ink) -> None:
         window = self.painter.window
-        if (is_open := self._open_pixels(colour, equal, window)) is not None:
+        is_open = self._open_pixels(colour, equal, window)
+        if is_open is not None:
             self.painter.stencil(window[:2], fills.region(is_open, *minus(self.current, window[:2])), ink)
 
-    def _fill_row(self, colour: Colour, equal: bool, code: int, ink: Colour, *, both_ways: bool) -> None:
+    def _fill_row(self, colour: Ink, equal: bool, code: int, ink: Ink, *, both_ways: bool) -> None:
         """Row fills leave the last two points on the ends of what they filled."""
         x, y = self.current
         row = self.painter.window._replace(y0=y, y1=y)
-        if (is_open := self._open_pixels(colour, equal, row)) is not None:
+        is_open = self._open_pixels(colour, equal, row)
+        if is_open is not None:
             left, right = (row.x0 + end for end in fills.stretch(is_open[0], x - row.x0))
             self.previous = (left if both_ways else x, y)
             self.go_to((right, y))

@@ -10,10 +10,14 @@ from ._geometry import Point, Rect
 from ._graphics import Graphics
 from ._modes import Mode
 
+_SETS_SIZE, _SETS_SPACING = 2, 4
+
 
 class GraphicsText:
     def __init__(self, mode: Mode, graphics: Graphics, flags: Flags) -> None:
-        self._graphics, self._painter, self._flags = graphics, graphics.painter, flags
+        self._graphics = graphics
+        self._painter = graphics.painter
+        self._flags = flags
         self._halves = 2 if mode.doubles_pixels else 1  # which are scaled one by one; we keep the left
         self._size: Point = (8, 8)
         self._spacing: Point = (8, 8)
@@ -21,15 +25,16 @@ class GraphicsText:
     def resize(self, data: bytes) -> None:
         """VDU 23,17,7."""
         which, x, y = struct.unpack("<xB2h2x", data)
-        if which & 2:
+        if which & _SETS_SIZE:
             self._size = x, y
-        if which & 4:
+        if which & _SETS_SPACING:
             self._spacing = x, y
 
     def print(self, glyph: Glyph) -> None:
         """Only what is visible is worked out, however large the character."""
         box = self._box()
-        if (visible := box.within(self._painter.window)).area:
+        visible = box.within(self._painter.window)
+        if visible.area:
             rows = 8 * (box.y1 - np.arange(visible.y0, visible.y1 + 1)) // box.height
             columns = 8 * self._halves * (np.arange(visible.x0, visible.x1 + 1) - box.x0) + 7
             mask = glyph[:, columns // (self._halves * box.width)][rows]
@@ -76,12 +81,14 @@ class GraphicsText:
         return Rect.sized(x, y - self._size[1] + 1, *self._size)
 
     def _move(self, axis: int, steps: int) -> None:
-        (x, y), (across, down) = self._graphics.current, self._flags.direction(axis, steps)
+        x, y = self._graphics.current
+        across, down = self._flags.direction(axis, steps)
         self._graphics.go_to((x + across * self._spacing[0], y - down * self._spacing[1]))
 
     def _to_edge(self, axis: int, way: int) -> None:
         """To the edge from which steps of that way set out."""
-        (x, y), window = self._graphics.current, self._painter.window
+        x, y = self._graphics.current
+        window = self._painter.window
         across, down = self._flags.direction(axis, way)
         if across:
             x = window.x0 if across > 0 else window.x1 - self._size[0] + 1
@@ -94,6 +101,7 @@ class GraphicsText:
         was_inside = self._painter.window.holds(self._graphics.current)
         self._move(axis, way)
         has_left = was_inside and not self._painter.window.holds(self._graphics.current)
-        if wraps := has_left and not self._flags.bits & NEVER_WRAP:
+        wraps = has_left and not self._flags.bits & NEVER_WRAP
+        if wraps:
             self._to_edge(axis, way)
         return wraps

@@ -57,7 +57,7 @@ class Mode:
     def pixel_shape(self) -> tuple[int, int]:
         """A pixel's width and height, in lowest terms."""
         least = min(self.x_eigen, self.y_eigen)
-        return 1 << self.x_eigen - least, 1 << self.y_eigen - least
+        return 1 << (self.x_eigen - least), 1 << (self.y_eigen - least)
 
     @property
     def true_size(self) -> tuple[int, int]:

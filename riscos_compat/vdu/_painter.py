@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ._colours import Colour, Colours, Patterns
+from ._colours import Colours, Ink, Patterns
 from ._geometry import Point, Rect, Span
 
 Pixels = NDArray[np.uint8]
@@ -24,6 +24,7 @@ _ACTIONS: tuple[Callable[[Pixels, Pixels], Pixels], ...] = (
     lambda old, source: old & ~source,
     lambda old, source: old | ~source,
 )
+_INVERT, _LEAVE = 4, 5
 _TRANSPARENT = 8
 _PATTERNED = 16
 _VALUES = [np.array(value, np.uint8) for value in range(256)]  # numpy stores these sooner than ints
@@ -39,6 +40,10 @@ class Tally:
     def add(self, rows: int, pixels: int) -> None:
         self.rows += rows
         self.pixels += pixels
+
+    def add_block(self, block: Pixels) -> None:
+        if block.size:
+            self.add(len(block), block.size)
 
 
 @lru_cache(maxsize=8)
@@ -56,23 +61,23 @@ class Painter:
         self.window = self.screen
         self.foreground, self.background = colours.foreground, colours.background
         # By the low two bits of a plot code: leave alone, foreground, invert, background.
-        self.inks = (Colour(action=5), self.foreground, Colour(action=4), self.background)
+        self.inks = (Ink(action=_LEAVE), self.foreground, Ink(action=_INVERT), self.background)
         self._patterns = patterns
         self._all_bits = np.uint8((1 << bits) - 1)
 
-    def source(self, colour: Colour, *, half: int = 0, origin: Point | None = None) -> Pixels:
+    def source(self, colour: Ink, *, half: int = 0, origin: Point | None = None) -> Pixels:
         """What a colour or its pattern holds at each pixel of the screen."""
         if colour.action < _PATTERNED:
             return np.broadcast_to(np.uint8(colour.value), self.canvas.shape)
         tile = self._patterns.tile(colour.action, half)
         return _tiled(tile.tobytes(), origin or self._patterns.origin, *self.canvas.shape)
 
-    def shows(self, colour: Colour, area: Rect) -> NDArray[np.bool_]:
+    def shows(self, colour: Ink, area: Rect) -> NDArray[np.bool_]:
         """Where a fill sees that colour. It counts a pattern from the top left, whatever the origin."""
         sought = self.source(colour, origin=(0, len(self.canvas)))
         return np.asarray(self.canvas[area.slices] == sought[area.slices])
 
-    def rectangle(self, one: Point, other: Point, ink: Colour) -> None:
+    def rectangle(self, one: Point, other: Point, ink: Ink) -> None:
         """Nearly all of a maze comes this way, so it compares where `min` and `max` would cost a call."""
         (x0, y0), (x1, y1) = one, other
         if x0 > x1:
@@ -86,7 +91,8 @@ class Painter:
             self._paint(Rect(x0, y0, x1, y1).slices, ink)
         else:
             self.canvas[y0 : y1 + 1, x0 : x1 + 1] = _VALUES[ink.value]
-            self._tally.rows += (rows := y1 - y0 + 1)
+            rows = y1 - y0 + 1
+            self._tally.rows += rows
             self._tally.pixels += rows * (x1 - x0 + 1)
 
     def rectangles(self, ones: NDArray[np.intp], others: NDArray[np.intp], values: NDArray[np.intp]) -> None:
@@ -97,17 +103,17 @@ class Painter:
         for x0, y0, x1, y1, value in zip(*starts.T.tolist(), *ends.T.tolist(), values.tolist(), strict=True):
             canvas[y0:y1, x0:x1] = _VALUES[value]
 
-    def spans(self, spans: Iterable[Span], ink: Colour) -> None:
+    def spans(self, spans: Iterable[Span], ink: Ink) -> None:
         for y, left, right in spans:
             if left <= right:
                 self.rectangle((left, y), (right, y), ink)
 
-    def points(self, points: Iterable[Point], ink: Colour) -> None:
+    def points(self, points: Iterable[Point], ink: Ink) -> None:
         visible = [point for point in points if self.window.holds(point)]
         if visible:
             self._paint(([y for _, y in visible], [x for x, _ in visible]), ink)
 
-    def stencil(self, corner: Point, mask: NDArray[np.bool_], ink: Colour) -> None:
+    def stencil(self, corner: Point, mask: NDArray[np.bool_], ink: Ink) -> None:
         """Paint where a [y, x] mask is set, with the mask's bottom left pixel at `corner`."""
         x, y = corner
         visible = Rect(x, y, x + mask.shape[1] - 1, y + mask.shape[0] - 1).within(self.window)
@@ -117,8 +123,9 @@ class Painter:
     def sprite(self, corner: Point, rows: Pixels) -> None:
         """Top row first. Under a transparent action, values that the mode lacks are its mask."""
         visible = Rect.sized(*corner, *rows.shape[::-1]).within(self.window)
-        source, target = rows[::-1][visible.moved(-corner[0], -corner[1]).slices], self.canvas[visible.slices]
         if visible.area:
+            source = rows[::-1][visible.moved(-corner[0], -corner[1]).slices]
+            target = self.canvas[visible.slices]
             action = self.foreground.action
             shown = source <= self._all_bits if action & _TRANSPARENT else True
             np.copyto(target, _ACTIONS[action % 8](target, source) & self._all_bits, where=shown)
@@ -128,7 +135,7 @@ class Painter:
         """Store the background, whatever its action."""
         index = box.within(self.window).slices
         self.canvas[index] = cleared = self.source(self.background)[index]
-        self._tally.add(len(cleared) * bool(cleared.size), cleared.size)
+        self._tally.add_block(cleared)
 
     def copy(self, block: Rect, corner: Point, *, move: bool) -> None:
         """Copy or move a block so that its bottom left pixel lands on `corner`."""
@@ -141,8 +148,9 @@ class Painter:
         if pixels.size:
             self.canvas[carried.moved(dx, dy).slices] = pixels
 
-    def _paint(self, index: _Index, ink: Colour, mask: NDArray[np.bool_] | None = None) -> None:
-        old, source = self.canvas[index], self.source(ink)[index]
+    def _paint(self, index: _Index, ink: Ink, mask: NDArray[np.bool_] | None = None) -> None:
+        old = self.canvas[index]
+        source = self.source(ink)[index]
         new = _ACTIONS[ink.action % 8](old, source) & self._all_bits
         if ink.action & _TRANSPARENT:
             other = self.background if ink is self.foreground else self.foreground
@@ -152,9 +160,8 @@ class Painter:
             new = np.where(left & right, old, new)
         if mask is None:
             self.canvas[index] = new
-            self._tally.add(len(new) * bool(new.size), new.size)
+            self._tally.add_block(new)
         else:
             self.canvas[index] = np.where(mask, new, old)
-            self._tally.add(
-                int(np.count_nonzero(np.diff(mask, prepend=False) & mask)), int(np.count_nonzero(mask))
-            )
+            starts = np.diff(mask, prepend=False) & mask
+            self._tally.add(int(np.count_nonzero(starts)), int(np.count_nonzero(mask)))

@@ -22,9 +22,16 @@ _DESKTOP_CHOICE = {2: (0, 7), 4: (0, 2, 4, 7), 16: range(16)}
 _DEFAULT_CHOICE = {2: (0, 7), 4: (0, 1, 3, 7), 16: range(16)}
 
 
+class _Kind:
+    """What VDU 19 sets, beyond the 16 colours of the BBC Micro."""
+
+    STEADY, FIRST_FLASH, SECOND_FLASH, BORDER = 16, 17, 18, 24
+
+
 class Palette:
     def __init__(self, mode: Mode) -> None:
-        self._colours, self._has_gaps = mode.colours, mode.has_gaps
+        self._colours = mode.colours
+        self._has_gaps = mode.has_gaps
         self._levels = np.zeros((2, min(mode.inks, 16), 3), np.uint8)
         self.border: Rgb = (0, 0, 0)
         if mode.colours == 256:
@@ -39,16 +46,16 @@ class Palette:
         levels = (red >> 4, green >> 4, blue >> 4)
         match kind % 128:
             case basic if basic < 16:
-                phases[:] = [15 * (basic >> gun & 1) for gun in range(3)]
+                phases[:] = [15 * ((basic >> gun) & 1) for gun in range(3)]
                 if basic >= 8 and self._colours < 256:
                     phases[1] = 15 - phases[0]
-            case 16:
+            case _Kind.STEADY:
                 phases[:] = levels
-            case 17:
+            case _Kind.FIRST_FLASH:
                 phases[0] = levels
-            case 18:
+            case _Kind.SECOND_FLASH:
                 phases[1] = levels
-            case 24:
+            case _Kind.BORDER:
                 self.border = (17 * levels[0], 17 * levels[1], 17 * levels[2])
 
     def rgb(self) -> NDArray[np.uint8]:
@@ -59,8 +66,8 @@ class Palette:
             return self._levels * np.uint8(17)
         # The low four bits of a pixel pick an entry; the high four override the top bits of its guns.
         value = np.arange(256)
-        overrides = np.stack([value >> 1 & 8, value >> 3 & 12, value >> 4 & 8], axis=1)
-        levels: NDArray[np.int64] = self._levels[:, value % 16] & (7, 3, 7) | overrides
+        overrides = np.stack([(value >> 1) & 8, (value >> 3) & 12, (value >> 4) & 8], axis=1)
+        levels: NDArray[np.int64] = (self._levels[:, value % 16] & (7, 3, 7)) | overrides
         return (17 * levels).astype(np.uint8)
 
 
@@ -81,8 +88,9 @@ def coloured(pixels: NDArray[np.uint8], palette: NDArray[np.uint8]) -> Picture:
 def standard_palette(mode: Mode, name: str) -> NDArray[np.uint8]:
     """As `Vdu.palette`, after `palette_commands`."""
     palette = Palette(mode)
-    for command in Splitter().feed(palette_commands(mode, name)) if mode.colours < 256 else ():
-        palette.set(*command[1:])
+    for command in Splitter().feed(palette_commands(mode, name)):
+        if command[0] == codes.PALETTE:
+            palette.set(*command[1:])
     return palette.rgb()
 
 

@@ -50,6 +50,10 @@ RECTANGLE_BY, RECTANGLE_TO = 97, 101
 DISC_BY = 153
 SPRITE_AT = 237  # its bottom left corner
 
+# GCOL actions, and what is added to a colour to set the background.
+STORE, EOR, MASKED = 0, 3, 8
+AS_BACKGROUND = 128
+
 # Which colour a tint is for.
 TEXT, PAPER, FOREGROUND, BACKGROUND = range(4)
 
@@ -60,10 +64,10 @@ def _command(name: str, layout: str, code: int, *numbers: float) -> bytes:
     try:
         return struct.pack("<B" + layout, code, *map(int, numbers))
     except (struct.error, TypeError, ValueError, OverflowError):
-        limits = (
-            "a coordinate must be from -32768 to 32767, and any other number" if "h" in layout else "each"
-        )
-        raise InputError(f"{name} {', '.join(map(str, numbers))}: {limits} must be from 0 to 255") from None
+        limits = "each must be from 0 to 255"
+        if "h" in layout:
+            limits = "a coordinate must be from -32768 to 32767, and any other number must be from 0 to 255"
+        raise InputError(f"{name} {', '.join(map(str, numbers))}: {limits}") from None
 
 
 def plot(code: int, x: float, y: float) -> bytes:
@@ -104,7 +108,8 @@ def mode(number: int) -> bytes:
 
 def configure(setting: int, *values: int) -> bytes:
     """VDU 23, filled up with zeros. A character's code and its 8 rows define it."""
-    return _command("VDU 23,", "9B", CONFIGURE, setting, *values, *[0] * (8 - len(values)))
+    zeros = [0] * (8 - len(values))
+    return _command("VDU 23,", "9B", CONFIGURE, setting, *values, *zeros)
 
 
 def cursor(shown: bool) -> bytes:

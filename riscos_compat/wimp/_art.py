@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ._pen import CLEAR, Colour, Sprite
+from ..pen import CLEAR, Colour, Sprite
 
 _COLOURS = {".": CLEAR, "#": Colour.BLACK, **{f"{number:x}": number for number in range(16)}}
 
@@ -14,7 +14,7 @@ def sprite(drawing: str, scale: int = 1) -> Sprite:
 
 
 def _squares(*squares: tuple[int, int, int, int]) -> Sprite:
-    """Each as x, y, side and colour, from the back to the front."""
+    """A tool of squares, each given as x, y, side and colour, from the back to the front."""
     tool = np.full((15, 15), CLEAR, np.uint8)
     for x, y, side, colour in squares:
         tool[y : y + side, x : x + side] = Colour.BLACK
@@ -23,7 +23,7 @@ def _squares(*squares: tuple[int, int, int, int]) -> Sprite:
 
 
 def _quartered(drawing: str) -> Sprite:
-    """From its top left quarter, with the middle row and column."""
+    """A symmetric sprite from its top left quarter, with the middle row and column."""
     quarter = sprite(drawing)
     return np.pad(quarter, [(0, side - 1) for side in quarter.shape], "reflect")
 
@@ -54,12 +54,11 @@ TOOLS = {
     "left": _UP.T,
     "right": _UP.T[:, ::-1],
 }
-TICK = sprite(".........## ........##. .......##.. ......##... ##...##.... .##.##..... ..###......").repeat(
-    2, 0
-)
+_LOW_TICK = sprite(".........## ........##. .......##.. ......##... ##...##.... .##.##..... ..###......")
+TICK = _LOW_TICK.repeat(2, axis=0)
 ARROW = sprite("...#.... ...##... ####.#.. #......# ####.#.. ...##... ...#....").repeat(2, axis=0)
 
-_ys, _xs = np.abs(np.indices((22, 22)) - 10.5)
+_ys, _xs = np.abs(np.indices((22, 22)) - 10.5)  # how far each point of a mark is from its middle
 
 
 def radio(*, is_on: bool) -> Sprite:
@@ -74,13 +73,14 @@ def option(*, is_on: bool) -> Sprite:
 
 
 def warning() -> Sprite:
+    """An exclamation mark in a red triangle."""
     rows, columns = np.indices((40, 42))
     across = np.abs(columns - 20.5)
     mark = (across < 2) & (((rows > 14) & (rows < 27)) | ((rows > 28) & (rows < 33)))
-    inside, triangle = (across < (rows - 8) / 1.9) & (rows < 35), across < (rows + 2) / 1.9
-    return np.select([mark, inside, triangle], [Colour.BLACK, Colour.WHITE, Colour.RED], CLEAR).astype(
-        np.uint8
-    )
+    inside = (across < (rows - 8) / 1.9) & (rows < 35)
+    triangle = across < (rows + 2) / 1.9
+    colours = Colour.BLACK, Colour.WHITE, Colour.RED
+    return np.select([mark, inside, triangle], colours, CLEAR).astype(np.uint8)
 
 
 def shaded(picture: Sprite) -> Sprite:

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..pen import CENTRE, LETTER, Colour, Pen, Point, Sprite
 from ..vdu import Rect
 from ._furniture import Furniture
-from ._icons import Action, Click, Icon
-from ._menus import Menu
-from ._pen import Colour, Pen, Point, Sprite
-from ._window import Window
+from ._icons import TEXT_HEIGHT, Icon
+from ._presses import Action, Click
+from ._window import MenuLike, Window
 
 HEIGHT = 67
+
 _GAP = 8
+_SPRITE = 34  # the side of an icon's picture
+_LABEL = TEXT_HEIGHT + 2  # the room for a text under it
 
 
 @dataclass(eq=False)
@@ -21,16 +24,15 @@ class BarIcon(Icon):
     box: Rect = Rect(0, 0, 0, 0)  # noqa: RUF009
     picture: Sprite | None = None
     action: Action | None = None
-    menu: Callable[[], Menu] | None = None
+    menu: Callable[[], MenuLike] | None = None
 
     def draw(self, pen: Pen) -> None:
-        box = self.box
+        bottom = self.box.y1 + 1
         if self.picture is not None:
-            rows, columns = self.picture.shape
-            pen.sprite(
-                box.x0 + (box.width - columns) // 2, box.y1 + 1 - rows - 18 * bool(self.text), self.picture
-            )
-        pen.text(box.x0 + (box.width - 8 * len(self.text)) // 2, box.y1 - 15, self.text)
+            rows = len(self.picture)
+            top = bottom - rows - (_LABEL if self.text else 0)
+            pen.centred(self.box.placed(y=top, height=rows), self.picture)
+        pen.text_box(self.box.placed(y=bottom - TEXT_HEIGHT), [self.text], align=CENTRE)
 
     def clicked(self, click: Click) -> None:
         if self.action and not click.is_double:
@@ -46,14 +48,19 @@ class IconBar(Window):
         self.free = area.placed(0, 0).inset(_GAP, 0)
 
     def add(self, icon: BarIcon, *, is_device: bool = False) -> None:
-        width = max(34, 8 * len(icon.text))
-        x = self.free.x0 if is_device else self.free.x1 + 1 - width
-        icon.box = Rect(x, 10, x + width - 1, 61) if icon.text else Rect.sized(x, 20, width, 34)
-        self.free = (
-            self.free._replace(x0=x + width + _GAP) if is_device else self.free._replace(x1=x - 1 - _GAP)
+        """Devices go on the left, and applications on the right."""
+        width = max(_SPRITE, LETTER * len(icon.text))
+        if is_device:
+            x = self.free.x0
+            self.free = self.free._replace(x0=x + width + _GAP)
+        else:
+            x = self.free.x1 + 1 - width
+            self.free = self.free._replace(x1=x - 1 - _GAP)
+        icon.box = (
+            Rect.sized(x, 10, width, _SPRITE + _LABEL) if icon.text else Rect.sized(x, 20, width, _SPRITE)
         )
         self.icons = [*self.icons, icon]
 
-    def menu(self, at: Point) -> Menu | None:
+    def menu(self, at: Point) -> MenuLike | None:
         icon = next((each for each in self.icons if each.box.holds(at)), None)
         return icon.menu() if isinstance(icon, BarIcon) and icon.menu else None

@@ -1,11 +1,16 @@
 """Where a window's furniture lies, by the measured rules. Rectangles include their lines."""
 
 from enum import Flag, auto
+from typing import NamedTuple
 
+from ..pen import Point
 from ..vdu import Rect
-from ._pen import Point
 
 TOOL = 20  # from line to line
+
+_SLIDER_INSET = 4  # from the sides of its well
+_SLIDER_GAP = 2  # from the ends of its well
+_SHORTEST_SLIDER = 4
 
 
 class Furniture(Flag):
@@ -20,50 +25,74 @@ class Furniture(Flag):
     ALL = BACK | CLOSE | TITLE | TOGGLE | V_SCROLL | SIZE | H_SCROLL
 
 
+class _Piece(NamedTuple):
+    """A part of a scroll bar: its ends along the bar, and its distance from the bar's sides."""
+
+    first: int
+    last: int
+    inset: int = 0
+
+
 def outline(work: Rect, furniture: Furniture) -> Rect:
+    """The rectangle round a work area and its furniture."""
     left, top, right, bottom = work.inset(-1, -1)
-    above, beside, below = (
-        TOOL * (each in furniture) for each in (Furniture.TITLE, Furniture.V_SCROLL, Furniture.H_SCROLL)
-    )
-    return Rect(left, top - above, right + beside, bottom + below)
+    if Furniture.TITLE in furniture:
+        top -= TOOL
+    if Furniture.V_SCROLL in furniture:
+        right += TOOL
+    if Furniture.H_SCROLL in furniture:
+        bottom += TOOL
+    return Rect(left, top, right, bottom)
 
 
 def parts(work: Rect, furniture: Furniture, extent: Point, scroll: Point) -> dict[str, Rect]:
-    """In the order in which they are drawn."""
-    frame, whole = work.inset(-1, -1), outline(work, furniture)
-    found, row = {}, Rect(whole.x0, whole.y0, whole.x1, frame.y0)
-    if Furniture.TITLE in furniture:
-        for name, tool in ("back", Furniture.BACK), ("close", Furniture.CLOSE):
-            if tool in furniture:
-                found[name], row = row.placed(width=TOOL + 1), row._replace(x0=row.x0 + TOOL)
-        if Furniture.TOGGLE in furniture:
-            found["toggle"], row = row._replace(x0=row.x1 - TOOL), row._replace(x1=row.x1 - TOOL)
-        found["title"] = row
-    upright, level = Furniture.V_SCROLL in furniture, Furniture.H_SCROLL in furniture
-    corner = Rect(whole.x1 - TOOL, whole.y1 - TOOL, whole.x1, whole.y1)
-    if has_corner := (upright and level) or (Furniture.SIZE in furniture and (upright or level)):
-        found["size" if Furniture.SIZE in furniture else "blank_corner"] = corner
-    if upright:
-        bar = _bar(frame.y0, whole.y1 - TOOL * has_corner, extent[1], scroll[1], work.height, 1)
+    """Each part by its name, in the order in which they are drawn."""
+    frame = work.inset(-1, -1)
+    whole = outline(work, furniture)
+    found = _title_bar(whole._replace(y1=frame.y0), furniture) if Furniture.TITLE in furniture else {}
+    has_upright = Furniture.V_SCROLL in furniture
+    has_level = Furniture.H_SCROLL in furniture
+    has_size = Furniture.SIZE in furniture
+    corner = 0
+    if (has_upright and has_level) or (has_size and (has_upright or has_level)):
+        corner = TOOL
+        found["size" if has_size else "blank_corner"] = whole._replace(x0=whole.x1 - TOOL, y0=whole.y1 - TOOL)
+    if has_upright:
+        bar = _scroll_bar(frame.y0, whole.y1 - corner, extent[1], scroll[1], work.height, rounds_up=True)
         for name, (first, last, inset) in zip(("up", "v_well", "v_slider", "down"), bar, strict=True):
             found[name] = Rect(frame.x1 + inset, first, whole.x1 - inset, last)
-    if level:
-        bar = _bar(frame.x0, whole.x1 - TOOL * has_corner, extent[0], scroll[0], work.width, 0)
+    if has_level:
+        bar = _scroll_bar(frame.x0, whole.x1 - corner, extent[0], scroll[0], work.width, rounds_up=False)
         for name, (first, last, inset) in zip(("left", "h_well", "h_slider", "right"), bar, strict=True):
             found[name] = Rect(first, frame.y1 + inset, last, whole.y1 - inset)
     return found
 
 
-def _bar(
-    start: int, end: int, extent: int, scrolled: int, visible: int, k: int
-) -> list[tuple[int, int, int]]:
-    """Both ends of an arrow, the well, the slider and the other arrow, and how far each is from the sides."""
-    p, q = start + TOOL, end - TOOL
+def _title_bar(row: Rect, furniture: Furniture) -> dict[str, Rect]:
+    found = {}
+    for name, tool in ("back", Furniture.BACK), ("close", Furniture.CLOSE):
+        if tool in furniture:
+            found[name] = row.placed(width=TOOL + 1)
+            row = row._replace(x0=row.x0 + TOOL)
+    if Furniture.TOGGLE in furniture:
+        found["toggle"] = row._replace(x0=row.x1 - TOOL)
+        row = row._replace(x1=row.x1 - TOOL)
+    return found | {"title": row}
 
-    def place(points: int) -> int:
-        return ((2 * points * (2 * (q - p) - 6) + extent) // (2 * extent) + k) // 2
 
-    first = p + 2 + place(scrolled)
-    last = max(p + 1 + place(scrolled + visible), first + 4)
-    over = max(last - (q - 2), 0)
-    return [(start, p, 0), (p, q, 0), (first - over, last - over, 4), (q, end, 0)]
+def _scroll_bar(
+    start: int, end: int, extent: int, scrolled: int, visible: int, *, rounds_up: bool
+) -> list[_Piece]:
+    """An arrow, the well, the slider and the other arrow."""
+    well = _Piece(start + TOOL, end - TOOL)
+    travel = 2 * (well.last - well.first) - 6  # in OS units, in which RISC OS reckons
+
+    def in_the_well(points: int) -> int:
+        units = (2 * points * travel + extent) // (2 * extent)  # to the nearest
+        return (units + 1 if rounds_up else units) // 2
+
+    first = well.first + _SLIDER_GAP + in_the_well(scrolled)
+    last = max(well.first + _SLIDER_GAP - 1 + in_the_well(scrolled + visible), first + _SHORTEST_SLIDER)
+    overshoot = max(last - (well.last - _SLIDER_GAP), 0)
+    slider = _Piece(first - overshoot, last - overshoot, _SLIDER_INSET)
+    return [_Piece(start, well.first), well, slider, _Piece(well.last, end)]

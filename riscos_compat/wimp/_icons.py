@@ -1,39 +1,32 @@
 """What a window holds: labels, buttons, radios, options and writable fields."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Protocol
 
-from .._events import Button, Key
+from .._events import CLEAR_LINE, Button, Key
+from ..pen import CENTRE, LEFT, LETTER, RIGHT, Colour, Pen, Sprite, lines_of
 from ..vdu import Rect
 from . import _art
-from ._pen import Colour, Pen, Point, Sprite, lines_of
+from ._presses import Action, Click, Drag, nothing
 
-if TYPE_CHECKING:
-    from ._window import Window
+TEXT_HEIGHT = 16  # points
 
-Action = Callable[[], object]
-
-
-def _nothing(*_: object) -> None:
-    pass
-
-
-class Click(NamedTuple):
-    button: Button
-    at: Point  # in the terms of whatever is told of it
-    is_double: bool = False
+_MARGIN = 3  # between an icon's edge and its text
+_MARK = 22  # the side of an option's box
+_TWO_LINES = 34  # the least height of a label in which text is broken
+_CARET_HEIGHT = 20
+_CARET_INK = 11  # by EOR it gives red on white
 
 
-class Drag(NamedTuple):
-    """What a press wants to know until the button comes up. Points are the screen's."""
+class Holder(Protocol):
+    """What an icon needs of its window."""
 
-    moved: Callable[[Point], object] = _nothing
-    ended: Callable[[Point], object] = _nothing
-    at_once: bool = False  # else it waits for the press to become a drag
-    repeat: Action | None = None
-    outline: Rect | None = None  # follows the pointer, dashed
-    bounds: Rect | None = None  # of the pointer
+    @property
+    def all_icons(self) -> Sequence["Icon"]: ...
+    def on_screen(self, icon: "Icon") -> Rect: ...
+    def invalidate_icon(self, icon: "Icon", box: Rect) -> None: ...
+    def take_caret(self, field: "Writable", place: int) -> None: ...
 
 
 @dataclass(eq=False)
@@ -46,29 +39,34 @@ class Icon:
     shaded: bool = False
 
     def __post_init__(self) -> None:
-        self.window: Window | None = None
+        self.window: Holder | None = None
 
     def __setattr__(self, name: str, value: object) -> None:
-        before, box = vars(self).get(name), vars(self).get("box")
-        vars(self)[name] = value
-        if (window := vars(self).get("window")) and not _is_same(before, value):
-            window.invalidate_icon(self, box)
-            window.invalidate_icon(self, self.box)
+        window = getattr(self, "window", None)
+        if window is None or name == "window" or _is_same(getattr(self, name, None), value):
+            super().__setattr__(name, value)
+            return
+        window.invalidate_icon(self, self.box)
+        super().__setattr__(name, value)
+        window.invalidate_icon(self, self.box)
 
     def draw(self, pen: Pen) -> None:
         pass
 
     def clicked(self, click: Click) -> Drag | None:
-        """With SELECT or ADJUST."""
+        """SELECT or ADJUST has been pressed on it."""
         return None
 
-    def _write(self, pen: Pen, x: int, colour: int = Colour.BLACK, text: str | None = None) -> None:
-        shown = Colour.SILVER if self.shaded else colour
-        pen.text(x, self.box.y0 + (self.box.height - 16) // 2, self.text if text is None else text, shown)
+    @property
+    def text_top(self) -> int:
+        """Where one line of text starts, if it stands halfway down."""
+        return self.box.y0 + (self.box.height - TEXT_HEIGHT) // 2
 
 
 def _is_same(one: object, other: object) -> bool:
-    return one is other or (isinstance(one, int | str | tuple) and type(one) is type(other) and one == other)
+    """Arrays cannot be compared plainly, so other kinds count as the same only if they are one object."""
+    is_plain = isinstance(one, int | str | tuple) and type(one) is type(other)
+    return one is other or (is_plain and one == other)
 
 
 @dataclass(eq=False)
@@ -81,27 +79,43 @@ class Label(Icon):
     paper: int | None = None
 
     def draw(self, pen: Pen) -> None:
-        box, paper = self.box, Colour.WHITE if self.bordered and self.paper is None else self.paper
-        ink, paper = (paper or Colour.WHITE, Colour.BLACK) if self.selected else (Colour.BLACK, paper)
-        if self.shaded:
-            ink, paper = Colour.SILVER, Colour.WHITE if paper == Colour.CREAM else paper
+        ink, paper = self._colours()
         if paper is not None:
-            pen.card(box, paper, ink if self.bordered else paper)
-        margin, spacing = 3 + self.bordered, 20 if self.align == "centre" else 18
-        lines = lines_of(self.text, box.width - 2 * margin) if box.height >= 34 else [self.text]
-        lines = lines[: max((box.height - 16) // spacing + 1, 1)]
-        top = box.y0 + (box.height - 16 - spacing * (len(lines) - 1)) // 2
-        for number, line in enumerate(lines):
-            spare = box.width - 8 * len(line)
-            x = {"left": margin, "centre": spare // 2, "right": spare - 3}[self.align]
-            pen.text(box.x0 + x, top + number * spacing, line, ink)
+            pen.card(self.box, paper, ink if self.bordered else paper)
+        margin = _MARGIN + 1 if self.bordered else _MARGIN
+        spacing = 20 if self.align == "centre" else 18
+        text = self.shown_text()
+        lines = lines_of(text, self.box.width - 2 * margin) if self.box.height >= _TWO_LINES else [text]
+        spare_height = self.box.height - TEXT_HEIGHT
+        lines = lines[: max(spare_height // spacing + 1, 1)]
+        box = self.box.placed(y=self.box.y0 + (spare_height - spacing * (len(lines) - 1)) // 2)
+        box, align = {
+            "left": (box.moved(margin, 0), LEFT),
+            "centre": (box, CENTRE),
+            "right": (box.moved(-_MARGIN, 0), RIGHT),
+        }[self.align]
+        pen.text_box(box, lines, ink, align=align, spacing=spacing)
+
+    def shown_text(self) -> str:
+        """Override this for a text that is worked out only when it is drawn."""
+        return self.text
+
+    def _colours(self) -> tuple[int, int | None]:
+        """The ink, and the paper if there is one."""
+        ink: int = Colour.BLACK
+        paper = Colour.WHITE if self.bordered and self.paper is None else self.paper
+        if self.selected:
+            ink, paper = paper or Colour.WHITE, ink
+        if self.shaded:
+            return Colour.SILVER, Colour.WHITE if paper == Colour.CREAM else paper
+        return ink, paper
 
 
 @dataclass(eq=False)
 class ActionButton(Label):
     """The default button of a box has cream `paper`."""
 
-    action: Action = _nothing
+    action: Action = nothing
     picture: Sprite | None = None
     repeats: bool = False
     align: str = "centre"
@@ -110,16 +124,11 @@ class ActionButton(Label):
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         if self.picture is not None:
-            centred(pen, self.box, _art.shaded(self.picture) if self.shaded else self.picture)
+            pen.centred(self.box, _art.shaded(self.picture) if self.shaded else self.picture)
 
     def clicked(self, click: Click) -> Drag | None:
         self.action()
         return Drag(repeat=self.action) if self.repeats else None
-
-
-def centred(pen: Pen, box: Rect, picture: Sprite) -> None:
-    rows, columns = picture.shape
-    pen.sprite(box.x0 + (box.width - columns) // 2, box.y0 + (box.height - rows) // 2, picture)
 
 
 @dataclass(eq=False)
@@ -127,12 +136,12 @@ class Option(Icon):
     """`action` is called after each change."""
 
     on: bool = False
-    action: Action = _nothing
+    action: Action = nothing
 
     def draw(self, pen: Pen) -> None:
         mark = self._mark()
-        centred(pen, self.box.placed(width=22), _art.shaded(mark) if self.shaded else mark)
-        pen.text(self.box.x0 + 25, self.box.y0 + (self.box.height - 16) // 2, self.text)
+        pen.centred(self.box.placed(width=_MARK), _art.shaded(mark) if self.shaded else mark)
+        pen.text(self.box.x0 + _MARK + _MARGIN, self.text_top, self.text)
 
     def clicked(self, click: Click) -> None:
         self.on = not self.on
@@ -144,6 +153,8 @@ class Option(Icon):
 
 @dataclass(eq=False)
 class Radio(Option):
+    """Of those with one `group` in a window, at most one is on."""
+
     group: int = 1
 
     def clicked(self, click: Click) -> None:
@@ -167,40 +178,53 @@ class Writable(Icon):
     caret: int | None = None
 
     def draw(self, pen: Pen) -> None:
+        ink = Colour.SILVER if self.shaded else Colour.BLACK
         if self.bordered:
-            pen.card(self.box, Colour.WHITE, Colour.SILVER if self.shaded else Colour.BLACK)
-        pen = pen.within(self.box.inset(self.bordered, self.bordered))
-        self._write(pen, self._left)
+            pen.card(self.box, Colour.WHITE, ink)
+        pen = pen.within(self.box.inset(self._border, self._border))
+        pen.text(self._left, self.text_top, self.text, ink)
         if self.caret is not None:
-            x, top = self._left + 8 * self._place, self.box.y0 + (self.box.height - 16) // 2 - 3
-            pen.fill(Rect.sized(x, top + 1, 1, 18), 11, eor=True)
-            for end in Rect.sized(x - 1, top, 3, 1), Rect.sized(x - 1, top + 19, 3, 1):
-                pen.fill(end.placed(width=1), 11, eor=True)
-                pen.fill(end.placed(x=x + 1, width=1), 11, eor=True)
+            self._draw_caret(pen)
 
     def clicked(self, click: Click) -> None:
-        if self.window and self.window.wimp:
-            self.window.wimp.set_caret(self, max((click.at[0] - self._left + 4) // 8, 0))
+        if self.window:
+            nearest_gap = (click.at[0] - self._left + LETTER // 2) // LETTER
+            self.window.take_caret(self, max(nearest_gap, 0))
 
     def edit(self, key: str, *, with_ctrl: bool) -> bool:
-        """False for a key that is the task's."""
-        before, after = self.text[: self._place], self.text[self._place :]
+        """Obey a key. Gives False for one that is the task's."""
         if key in (Key.LEFT, Key.RIGHT):
-            reach = (len(self.text) if with_ctrl else 1) * (1 if key == Key.RIGHT else -1)
-            self.caret = min(max(self._place + reach, 0), len(self.text))
+            reach = len(self.text) if with_ctrl else 1
+            wanted = self._place + reach if key == Key.RIGHT else self._place - reach
+            self.caret = min(max(wanted, 0), len(self.text))
             return True
+        before, after = self.text[: self._place], self.text[self._place :]
         if key in (Key.BACKSPACE, Key.DELETE):
             before = before[:-1]
         elif key == Key.COPY:
             after = after[1:]
-        elif key == "\x15":  # Ctrl-U
+        elif key == CLEAR_LINE:
             before = after = ""
         elif isinstance(key, Key) or not key.isprintable():
             return False
         elif len(self.text) < self.room:
             before += key
-        self.text, self.caret = before + after, len(before)
+        self.text = before + after
+        self.caret = len(before)
         return True
+
+    def _draw_caret(self, pen: Pen) -> None:
+        """A stem, with a dot on either side of each end."""
+        x = self._left + LETTER * self._place
+        top = self.text_top - 3
+        pen.fill(Rect.sized(x, top + 1, 1, _CARET_HEIGHT - 2), _CARET_INK, eor=True)
+        for y in top, top + _CARET_HEIGHT - 1:
+            for dot in x - 1, x + 1:
+                pen.fill(Rect.sized(dot, y, 1, 1), _CARET_INK, eor=True)
+
+    @property
+    def _border(self) -> int:
+        return 1 if self.bordered else 0
 
     @property
     def _place(self) -> int:
@@ -208,4 +232,5 @@ class Writable(Icon):
 
     @property
     def _left(self) -> int:
-        return min(self.box.x0 + 3 + self.bordered, self.box.x1 - 4 - 8 * self._place)
+        """Where the text starts, so that the caret is in view."""
+        return min(self.box.x0 + _MARGIN + self._border, self.box.x1 - _MARGIN - 1 - LETTER * self._place)

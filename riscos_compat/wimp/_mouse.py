@@ -1,21 +1,24 @@
 """The mouse: what it points at, and its presses, double clicks and drags."""
 
 import math
-from typing import TYPE_CHECKING
 
 from .._events import Button
+from ..pen import Pen, Point
 from ..vdu import Rect
 from . import _tools
-from ._icons import Click, Drag
+from ._desk import Desk
 from ._menus import MenuWindow
-from ._pen import Pen, Point
+from ._presses import Click, Drag
+from ._tree import Tree
 from ._window import Window
 
-if TYPE_CHECKING:
-    from ._wimp import Wimp
-
 _NEAR = 16  # points, within which a press is no drag yet, and a second one is a double click
-_DRAG_DELAY, _DOUBLE_DELAY, _REPEAT_DELAY, _REPEAT_INTERVAL = 0.5, 1.0, 0.32, 0.08  # seconds
+_DRAG_DELAY = 0.5  # seconds, as are the next three
+_DOUBLE_DELAY = 1.0
+_REPEAT_DELAY = 0.32
+_REPEAT_INTERVAL = 0.08
+_DASH, _DASH_PITCH = 6, 8  # of a dragged outline
+_DASH_INK = 15  # by EOR
 
 
 def _distance(one: Point, other: Point) -> int:
@@ -23,8 +26,9 @@ def _distance(one: Point, other: Point) -> int:
 
 
 class Mouse:
-    def __init__(self, wimp: "Wimp") -> None:
-        self._wimp = wimp
+    def __init__(self, desk: Desk, tree: Tree) -> None:
+        self._desk = desk
+        self._tree = tree
         self.at: Point = (-1, -1)
         self.drag: Drag | None = None
         self._press = Click(Button.SELECT, self.at)
@@ -34,104 +38,131 @@ class Mouse:
         self._pointed: Window | None = None
 
     def move(self, to: Point) -> None:
-        wimp = self._wimp
-        if bounds := wimp.modal.outline if wimp.modal else self.drag and self.drag.bounds:
-            to = min(max(to[0], bounds.x0), bounds.x1), min(max(to[1], bounds.y0), bounds.y1)
-            wimp.machine.display.pointer_at = to[0] // wimp.grain[0], to[1] // wimp.grain[1]
-        self.at, has_moved = to, to != self.at
+        desk = self._desk
+        to = self._confined(to)
+        has_moved = to != self.at
+        self.at = to
         if self.drag and has_moved:
-            self._is_dragging |= _distance(to, self._press.at) >= _NEAR
+            if _distance(to, self._press.at) >= _NEAR:
+                self._is_dragging = True
             self._follow(self.drag)
-        elif wimp.tree.windows and not (wimp.modal or self.drag):
-            wimp.tree.hover(wimp.window_at(to), to)
+        elif desk.menus and not (desk.modal or self.drag):
+            self._tree.hover(desk.window_at(to), to)
 
     def press(self, button: Button) -> None:
         if self.drag:
             return
-        now, before = self._wimp.machine.now, self._press
+        now = self._desk.machine.now
+        before = self._press
         is_soon = now - self._pressed_at < _DOUBLE_DELAY and _distance(self.at, before.at) < _NEAR
         self._press = Click(button, self.at, is_soon and before.button is button and not before.is_double)
-        self._pressed_at, self._repeats_at = now, now + _REPEAT_DELAY
+        self._pressed_at = now
+        self._repeats_at = now + _REPEAT_DELAY
         drag = self._deliver(self._press)
-        if self._wimp.machine.now == now:  # else a box has been answered meanwhile
-            self.drag, self._is_dragging = drag, bool(drag and drag.at_once)
+        if self._desk.machine.now == now:  # else a box has been answered meanwhile
+            self.drag = drag
+            self._is_dragging = drag is not None and drag.at_once
 
     def release(self, button: Button | None = None) -> None:
-        if (drag := self.drag) and button in (None, self._press.button):
+        drag = self.drag
+        if drag and button in (None, self._press.button):
             self.drag = None
             self._show(None)
             if self._is_dragging:
                 drag.ended(self.at)
 
     def tick(self) -> None:
-        if drag := self.drag:
-            now = self._wimp.machine.now
-            if drag.repeat and now >= self._repeats_at:
-                self._repeats_at = now + _REPEAT_INTERVAL
-                drag.repeat()
-            if not self._is_dragging and now - self._pressed_at >= _DRAG_DELAY:
-                self._is_dragging = True
-                self._follow(drag)
+        """Repeat a held button, or let it become a drag."""
+        drag = self.drag
+        if not drag:
+            return
+        now = self._desk.machine.now
+        if drag.repeat and now >= self._repeats_at:
+            self._repeats_at = now + _REPEAT_INTERVAL
+            drag.repeat()
+        if not self._is_dragging and now - self._pressed_at >= _DRAG_DELAY:
+            self._is_dragging = True
+            self._follow(drag)
 
     def help(self) -> str:
-        """Also tells the windows where the pointer is."""
-        window, words = self._wimp.window_at(self.at), self._wimp.words
+        """The help for what is under the pointer. This also tells the windows where that is."""
+        window = self._desk.window_at(self.at)
         is_on_work = window and window.area.holds(self.at) and not window.is_in_toolbar(self.at)
-        if self._pointed and (self._pointed is not window or not is_on_work):
+        pointed = window if is_on_work else None
+        if self._pointed and self._pointed is not pointed:
             self._pointed.pointed(None)
-        self._pointed = window if is_on_work else None
+        self._pointed = pointed
         if not window:
             return ""
         if not window.area.holds(self.at):
             part = _tools.part_at(window, self.at) or ""
-            return words.get("arrow" if part in _tools.ARROWS else part.rpartition("_")[2], "")
-        icon, text = (
-            window.icon_at(self.at),
-            window.pointed(window.to_work(self.at)) if is_on_work else window.help,
-        )
+            return self._desk.words.get("arrow" if part in _tools.ARROWS else part.rpartition("_")[2], "")
+        text = window.pointed(window.to_work(self.at)) if is_on_work else window.help
+        icon = window.icon_at(self.at)
         return icon.help if icon and icon.help else text
 
     def paint(self, pen: Pen) -> None:
-        if box := self._outline:
-            for x in range(box.x0, box.x1, 8):
-                for y in box.y0, box.y1:
-                    pen.fill(Rect(x, y, min(x + 5, box.x1), y), 15, eor=True)
-            for y in range(box.y0 + 2, box.y1 - 2, 8):
-                for x in box.x0, box.x1:
-                    pen.fill(Rect(x, y, x, min(y + 5, box.y1 - 2)), 15, eor=True)
+        """Draw the dashed outline of a drag."""
+        box = self._outline
+        if not box:
+            return
+        for x in range(box.x0, box.x1, _DASH_PITCH):
+            for y in box.y0, box.y1:
+                pen.fill(Rect(x, y, min(x + _DASH - 1, box.x1), y), _DASH_INK, eor=True)
+        for y in range(box.y0 + 2, box.y1 - 2, _DASH_PITCH):
+            for x in box.x0, box.x1:
+                pen.fill(Rect(x, y, x, min(y + _DASH - 1, box.y1 - 2)), _DASH_INK, eor=True)
+
+    def _confined(self, point: Point) -> Point:
+        """A box that waits, and some drags, keep the pointer within bounds."""
+        desk = self._desk
+        bounds = desk.modal.outline if desk.modal else self.drag and self.drag.bounds
+        if not bounds:
+            return point
+        x = min(max(point[0], bounds.x0), bounds.x1)
+        y = min(max(point[1], bounds.y0), bounds.y1)
+        desk.machine.display.pointer_at = x // desk.grain[0], y // desk.grain[1]
+        return x, y
 
     def _follow(self, drag: Drag) -> None:
         if self._is_dragging:
-            (x, y), (left, top) = self.at, self._press.at
-            self._show(drag.outline and drag.outline.moved(x - left, y - top))
+            across = self.at[0] - self._press.at[0]
+            down = self.at[1] - self._press.at[1]
+            self._show(drag.outline and drag.outline.moved(across, down))
             drag.moved(self.at)
 
     def _show(self, outline: Rect | None) -> None:
         for box in filter(None, (self._outline, outline)):
-            self._wimp.invalidate(box)
+            self._desk.invalidate(box)
         self._outline = outline
 
     def _deliver(self, click: Click) -> Drag | None:
         """A click outside the menus closes them, and still reaches what is under it."""
-        wimp, at = self._wimp, click.at
-        if (window := wimp.window_at(at)) not in (*wimp.tree.windows, wimp.modal) or not window:
-            wimp.close_menus()
+        desk = self._desk
+        window = desk.window_at(click.at)
+        if not window or window not in (*desk.menus, desk.modal):
+            desk.close_menus()
         if not window:
             return None
         window.touched()
         is_menu = click.button is Button.MENU
-        if not window.area.holds(at):
-            part = None if is_menu or window is wimp.modal else _tools.part_at(window, at)
-            return _tools.use(wimp, window, part, click) if part else None
+        if not window.area.holds(click.at):
+            part = None if is_menu or window is desk.modal else _tools.part_at(window, click.at)
+            return _tools.use(desk, window, part, click) if part else None
         if isinstance(window, MenuWindow):
-            wimp.tree.choose(window, click.button)
-        elif is_menu:
-            if window is not wimp.modal and (menu := window.menu(window.to_work(at))):
-                wimp.open_menu(menu, at, from_the_bar=window is wimp.bar)
-        elif icon := window.icon_at(at):
-            x, y, *_ = window.on_screen(icon)
-            inside = click._replace(at=(at[0] - x + icon.box.x0, at[1] - y + icon.box.y0))
-            return None if icon.shaded else icon.clicked(inside)
-        elif not window.is_in_toolbar(at):
-            return window.clicked(click._replace(at=window.to_work(at)))
+            self._tree.choose(window, click.button)
+        elif not is_menu:
+            return _in_the_work_area(window, click)
+        elif window is not desk.modal and (menu := window.menu(window.to_work(click.at))):
+            self._tree.open(menu, click.at, from_the_bar=window is desk.bar)
         return None
+
+
+def _in_the_work_area(window: Window, click: Click) -> Drag | None:
+    if icon := window.icon_at(click.at):
+        place = window.on_screen(icon)
+        inside = click.at[0] - place.x0 + icon.box.x0, click.at[1] - place.y0 + icon.box.y0
+        return None if icon.shaded else icon.clicked(click._replace(at=inside))
+    if window.is_in_toolbar(click.at):
+        return None
+    return window.clicked(click._replace(at=window.to_work(click.at)))

@@ -1,19 +1,37 @@
 """A window: its state, how it is drawn, and the methods that a task overrides."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
 
+from ..pen import LETTER, Colour, Pen, Point
 from ..vdu import Rect
 from . import _art, _furniture
-from ._furniture import Furniture
-from ._icons import Click, Drag, Icon, centred
-from ._pen import Colour, Pen, Point
+from ._furniture import TOOL, Furniture
+from ._icons import Icon, Writable
+from ._presses import Click, Drag
 
-if TYPE_CHECKING:
-    from ._menus import Menu
-    from ._wimp import Wimp
+# The fields whose change shows on the screen.
+_SHOWN = {"title", "has_focus", "extent", "untoggled", "area", "scroll", "paper", "icons", "toolbar"}
+_SHADES = {"well": Colour.GREY, "slider": Colour.PALE, "corner": Colour.SILVER}
+_SHORTEST_SCROLL_BAR = 49
+_TITLE_LETTERS = 6  # that a window always has room for
 
-_LOOKS = "title", "has_focus", "extent", "_former"  # fields that show in the furniture alone
+
+class Manager(Protocol):
+    """What a window needs of the window manager."""
+
+    def invalidate(self, area: Rect | None = None) -> None: ...
+    def close(self, window: "Window") -> None: ...
+    def give_focus(self, window: "Window | None") -> None: ...
+    def set_caret(self, field: Writable | None, place: int | None = None) -> None: ...
+
+
+class MenuLike(Protocol):
+    """A `Menu`, as far as a window knows it. Its items can lead to windows in their turn."""
+
+    title: str
+    items: Sequence[Any]
+    width: int | None
 
 
 class Window:
@@ -26,6 +44,7 @@ class Window:
     least_size = (0, 0)
     toolbar_height = 0
     help = ""
+    wimp: Manager | None = None  # while it is open
 
     def __init__(
         self,
@@ -38,12 +57,16 @@ class Window:
         icons: Iterable[Icon] = (),
         toolbar: Iterable[Icon] = (),
     ) -> None:
-        self.wimp: Wimp | None = None  # while it is open
-        self.title, self.area, self.furniture, self.paper = title, area, furniture, paper
-        self.extent, self.scroll = extent or (area.width, area.height), (0, 0)
+        self.title = title
+        self.area = area
+        self.extent = extent or (area.width, area.height)
+        self.furniture = furniture
+        self.paper = paper
+        self.icons = list(icons)
+        self.toolbar = list(toolbar)
+        self.scroll = (0, 0)
         self.has_focus = False
-        self._former: tuple[Rect, int] | None = None  # place and depth before it was toggled
-        self.icons, self.toolbar = list(icons), list(toolbar)
+        self.untoggled: tuple[Rect, int] | None = None  # its place and depth before it was made large
 
     # For the task to override
 
@@ -51,17 +74,17 @@ class Window:
         """Draw `pen.area` of the work area, over the paper and under the icons."""
 
     def clicked(self, click: Click) -> Drag | None:
-        """SELECT or ADJUST where there is no icon."""
+        """SELECT or ADJUST has been pressed where there is no icon."""
         return None
 
     def touched(self) -> None:
         """Any button has been pressed anywhere on it. This is the time to take the focus."""
 
-    def menu(self, at: Point) -> "Menu | None":
+    def menu(self, at: Point) -> MenuLike | None:
         return None
 
     def pressed(self, key: str) -> bool:
-        """A key, while this has the focus. False passes it on."""
+        """A key has been pressed while this has the focus. False passes it on."""
         return False
 
     def pointed(self, at: Point | None) -> str:
@@ -77,23 +100,16 @@ class Window:
 
     # State
 
-    def __setattr__(self, name: str, value: object) -> None:
-        before = vars(self).get(name)
+    def __setattr__(self, name: str, value: Any) -> None:
         if name in ("icons", "toolbar"):
-            for icon in value:  # type: ignore[attr-defined]
-                vars(icon)["window"] = self
-        if not (wimp := vars(self).get("wimp")) or name not in (
-            *_LOOKS,
-            "area",
-            "scroll",
-            "paper",
-            "icons",
-            "toolbar",
-        ):
-            vars(self)[name] = value
-        elif before != value:
+            for icon in value:
+                icon.window = self
+        wimp = self.wimp
+        if not wimp or name not in _SHOWN:
+            super().__setattr__(name, value)
+        elif getattr(self, name) != value:
             wimp.invalidate(self.outline._replace(y1=self.area.y0) if name == "title" else self.outline)
-            vars(self)[name] = value
+            super().__setattr__(name, value)
             if name == "area":
                 wimp.invalidate(self.outline)
 
@@ -116,47 +132,45 @@ class Window:
 
     def place(self, area: Rect) -> None:
         """Move and resize it, within its extent and its least size."""
-        tools = Furniture.BACK, Furniture.CLOSE, Furniture.TOGGLE
-        beside = self.outline.x1 - self.area.x1 - 1
-        width = (
-            sum(_furniture.TOOL for tool in tools if tool in self.furniture) + 8 * min(len(self.title), 6) + 2
-        )
-        least = (
-            max(self.least_size[0], width - beside, 49 * (Furniture.H_SCROLL in self.furniture)),
-            max(self.least_size[1], 49 * (Furniture.V_SCROLL in self.furniture)),
-        )
-        if (
-            Furniture.SIZE in self.furniture
-            and (Furniture.V_SCROLL | Furniture.H_SCROLL) not in self.furniture
-        ):
-            least = least[0], least[1] + _furniture.TOOL  # a lone bar gives up that much
-        sizes = zip((area.width, area.height), least, self.extent, strict=True)
-        width, height = (
-            max(size, low) if self.elastic else min(max(size, low), most) for size, low, most in sizes
-        )
-        has_grown = (width, height) != (self.area.width, self.area.height)
+        least_width, least_height = self._least()
+        width = max(area.width, least_width)
+        height = max(area.height, least_height)
+        if not self.elastic:
+            width = min(width, self.extent[0])
+            height = min(height, self.extent[1])
+        is_resized = (width, height) != (self.area.width, self.area.height)
         self.area = area.placed(width=width, height=height)
-        if has_grown:
+        if is_resized:
             self.resized()
         self.scroll_by(0, 0)
 
+    def place_outline(self, outline: Rect) -> None:
+        """Place it so that it fills a rectangle, with its furniture."""
+        edges = zip(outline, self.area, self.outline, strict=True)
+        self.place(Rect(*(wanted + inner - outer for wanted, inner, outer in edges)))
+
+    def keep_within(self, room: Rect) -> None:
+        whole = self.outline
+        width = min(whole.width, room.width)
+        height = min(whole.height, room.height)
+        x = max(min(whole.x0, room.x1 + 1 - width), room.x0)
+        y = max(min(whole.y0, room.y1 + 1 - height), room.y0)
+        self.place_outline(Rect.sized(x, y, width, height))
+
     def scroll_by(self, right: int, down: int) -> None:
-        (x, y), (width, height) = self.scroll, self.extent
-        self.scroll = (
-            max(min(x + right, width - self.area.width), 0),
-            max(min(y + down, height - self.area.height), 0),
-        )
+        x = min(self.scroll[0] + right, self.extent[0] - self.area.width)
+        y = min(self.scroll[1] + down, self.extent[1] - self.area.height)
+        self.scroll = max(x, 0), max(y, 0)
 
     def reveal(self, box: Rect) -> None:
         """Scroll as little as it takes to show that part of the extent."""
         shown = self.visible._replace(y0=self.visible.y0 + self.toolbar_height)
-        self.scroll_by(
-            min(box.x0 - shown.x0, 0) or max(box.x1 - shown.x1, 0),
-            min(box.y0 - shown.y0, 0) or max(box.y1 - shown.y1, 0),
-        )
+        right = min(box.x0 - shown.x0, 0) or max(box.x1 - shown.x1, 0)
+        down = min(box.y0 - shown.y0, 0) or max(box.y1 - shown.y1, 0)
+        self.scroll_by(right, down)
 
     def to_work(self, point: Point) -> Point:
-        """From the screen's terms."""
+        """A point of the screen, as one of the extent."""
         x, y = self._origin(is_fixed=False)
         return point[0] - x, point[1] - y
 
@@ -164,12 +178,19 @@ class Window:
         return icon.box.moved(*self._origin(is_fixed=icon in self.toolbar))
 
     def icon_at(self, point: Point) -> Icon | None:
-        icons = self.toolbar if self.is_in_toolbar(point) else self.icons
-        x, y = self._origin(is_fixed=icons is self.toolbar)
-        return next((icon for icon in reversed(icons) if icon.box.holds((point[0] - x, point[1] - y))), None)
+        is_fixed = self.is_in_toolbar(point)
+        x, y = self._origin(is_fixed=is_fixed)
+        for icon in reversed(self.toolbar if is_fixed else self.icons):
+            if icon.box.holds((point[0] - x, point[1] - y)):
+                return icon
+        return None
 
     def is_in_toolbar(self, point: Point) -> bool:
         return point[1] < self.area.y0 + self.toolbar_height
+
+    def take_caret(self, field: Writable, place: int) -> None:
+        if self.wimp:
+            self.wimp.set_caret(field, place)
 
     def invalidate(self, box: Rect | None = None) -> None:
         """Have that part of the extent redrawn, or all that shows."""
@@ -185,38 +206,58 @@ class Window:
         x, y = (0, 0) if is_fixed else self.scroll
         return self.area.x0 - x, self.area.y0 - y
 
+    def _least(self) -> Point:
+        """The smallest work area that leaves room for the furniture."""
+        furniture = self.furniture
+        tools = [tool for tool in (Furniture.BACK, Furniture.CLOSE, Furniture.TOGGLE) if tool in furniture]
+        title_bar = TOOL * len(tools) + LETTER * min(len(self.title), _TITLE_LETTERS) + 2
+        scroll_bar = self.outline.x1 - self.area.x1 - 1
+        width = max(self.least_size[0], title_bar - scroll_bar)
+        height = self.least_size[1]
+        if Furniture.H_SCROLL in furniture:
+            width = max(width, _SHORTEST_SCROLL_BAR)
+        if Furniture.V_SCROLL in furniture:
+            height = max(height, _SHORTEST_SCROLL_BAR)
+        if Furniture.SIZE in furniture and (Furniture.V_SCROLL | Furniture.H_SCROLL) not in furniture:
+            height += TOOL  # a lone bar gives up that much
+        return width, height
+
     # Drawing
 
     def paint(self, pen: Pen) -> None:
-        """All of it, with a pen of the screen."""
+        """Draw all of it, with a pen of the screen."""
         bar = self.area.placed(height=self.toolbar_height)
         work = pen.within(self.area._replace(y0=bar.y1 + 1), self._origin(is_fixed=False))
         if work.area.area:
             work.fill(work.area, self.paper)
             self.redraw(work)
             _draw_icons(work, self.icons)
-        if (fixed := pen.within(bar.within(self.area), self.area[:2])).area.area:
+        fixed = pen.within(bar.within(self.area), self._origin(is_fixed=True))
+        if fixed.area.area:
             fixed.fill(fixed.area, Colour.PALE)
             _draw_icons(fixed, self.toolbar)
             pen.within(self.area).fill(bar._replace(y0=bar.y1), Colour.BLACK)
-        if self.area.inset(*pen.grain).within(pen.area) != pen.area:
+        is_well_inside = self.area.inset(*pen.grain).within(pen.area) == pen.area
+        if not is_well_inside:
             self._paint_furniture(pen)
 
     def _paint_furniture(self, pen: Pen) -> None:
         pen.frame(self.area.inset(-1, -1), Colour.BLACK)
-        tools = Colour.CREAM if self.has_focus else Colour.SILVER
         for name, box in self.parts.items():
-            if (part := pen.within(box)).area.area:
-                shades = {"well": Colour.GREY, "slider": Colour.PALE, "corner": Colour.SILVER}
-                part.card(box, shades.get(name.rpartition("_")[2], tools))
-                if name == "title":
-                    x = max((box.x0 + box.x1 + 1 - 8 * len(self.title)) // 2, box.x0 + 2)
-                    part.within(box.inset(1, 1)).text(x, box.y0 + 3, self.title)
-                elif name in _art.TOOLS:
-                    is_full = self._former or (
-                        not self.elastic and self.extent == (self.area.width, self.area.height)
-                    )
-                    centred(part, box, _art.TOOLS["full" if name == "toggle" and is_full else name])
+            part = pen.within(box)
+            if part.area.area:
+                self._paint_part(part, name, box)
+
+    def _paint_part(self, pen: Pen, name: str, box: Rect) -> None:
+        kind = name.rpartition("_")[2]
+        pen.card(box, _SHADES.get(kind, Colour.CREAM if self.has_focus else Colour.SILVER))
+        if name == "title":
+            x = max(box.x0 + (box.width - LETTER * len(self.title)) // 2, box.x0 + 2)
+            pen.within(box.inset(1, 1)).text(x, box.y0 + 3, self.title)
+        elif name in _art.TOOLS:
+            shows_all = not self.elastic and self.extent == (self.area.width, self.area.height)
+            is_full = name == "toggle" and (self.untoggled or shows_all)
+            pen.centred(box, _art.TOOLS["full" if is_full else name])
 
 
 def _draw_icons(pen: Pen, icons: list[Icon]) -> None:

@@ -40,7 +40,7 @@ def in_a_window():
     with Machine(31) as machine, tempfile.TemporaryDirectory() as folder:
         machine.host._pacer.spare_time = lambda now, paced: 0
         application = Application(machine, Settings(size=100, source=Source(seed=36183)), Path(folder))
-        wimp, (window,) = application.wimp, application.mazes
+        wimp, (window,) = application.wimp, application.workspace.windows
         slider = window.on_screen(window.controls.slider)
         dragging("scrubbing", middle(slider), [(x, slider.y0) for x in range(slider.x0, slider.x1)])
         x, y = middle(window.area)

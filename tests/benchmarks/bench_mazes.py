@@ -7,8 +7,10 @@ import networkx as nx
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from labyrinth_app.mazes import GENERATORS, SOLVERS, generate, kruskal, shortest_path, solve
+from labyrinth_app.mazes import GENERATORS, SOLVERS, generate, kruskal, load_maze, shortest_path, solve
+from labyrinth_app.mazes.farthest import farthest_ends
 from riscos_compat.xlib import Seed
+from support import DATA
 from support.mazes import passages
 
 from .measure import LABYRINTH, best, process
@@ -53,8 +55,19 @@ def traces():
         )
 
 
+def rings():
+    """On a ring, each search for the farthest ends rules out next to nothing."""
+    ring = load_maze(DATA / "faults/mazes/ring-80.json")
+    graph = passages(ring)
+    peer = best(lambda: nx.diameter(graph, usebounds=True), 1)
+    print(
+        f"farthest ends on a ring of size 80: {best(lambda: farthest_ends(ring)):.2f} s; networkx {peer:.1f} s"
+    )
+
+
 def main():
     traces()
+    rings()
     for size in 100, 300, 1000:
         compare(size)
     for size in 100, 300, 1000, 2000:

@@ -9,9 +9,8 @@ from statistics import median
 
 from PIL import Image, ImageDraw
 
-from labyrinth_app.original.drawing import Draw_Lab
-from labyrinth_app.original.lab import Init_Maze
-from labyrinth_app.view.layout import demo_field
+from labyrinth_app.original import Draw_Lab, Init_Maze
+from labyrinth_app.view.layout import demo_arena
 from riscos_compat import Machine, Vdu
 from riscos_compat.vdu import codes
 from riscos_compat.xlib import Seed
@@ -72,7 +71,7 @@ def extreme_plots():
 
 def flood():
     with Machine(20, headless=True) as machine:
-        field = demo_field(machine.vdu.mode, "desktop")
+        field = demo_arena(machine.vdu.mode, "desktop")
         Draw_Lab(field.grid(100), Init_Maze(100, Seed()))
     vdu = machine.vdu
     vdu.pixels[:] = (

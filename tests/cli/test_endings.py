@@ -81,7 +81,7 @@ def test_signals(labyrinth, names, status):
 
 
 @posix
-@pytest.mark.parametrize("module", ["argparse", "numpy._core._multiarray_umath", "labyrinth_app.view.play"])
+@pytest.mark.parametrize("module", ["argparse", "numpy._core._multiarray_umath", "labyrinth_app.view.demo"])
 def test_ctrl_c_during_the_imports(module):
     program = f"""
 import signal, sys

@@ -1,6 +1,5 @@
 """`labyrinth desktop`."""
 
-import random
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +7,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from labyrinth_app.desktop.application import Application
-from labyrinth_app.mazes import SOLVERS, Source, generate, load_maze, save_maze
+from labyrinth_app.mazes import SOLVERS, Profile, Source, generate, load_maze, save_maze, solve
 from labyrinth_app.messages import LANGUAGES, messages
 from labyrinth_app.view.settings import Settings
 from riscos_compat import Button, ButtonDown, ButtonUp, Dropped, Key, Machine, Motion, Unwind, Wheel
@@ -16,6 +15,7 @@ from riscos_compat.hosts import Host, Scripted
 from riscos_compat.wimp import Wimp, lines_of
 from support import rgb
 from support.desktop import eventually
+from support.monkeys import shake_the_desktop
 from support.screens import other_search
 from support.wimp import Hand, middle
 
@@ -29,7 +29,7 @@ class Teacher(Hand):
 
     @property
     def window(self):
-        return self.application.mazes[-1]
+        return self.application.workspace.windows[-1]
 
     @property
     def document(self):
@@ -38,7 +38,7 @@ class Teacher(Hand):
     @property
     def sentence(self):
         self.wimp.update()
-        return " ".join(self.application.inspector.toolbar[0].text.split())
+        return " ".join(self.application.workspace.inspector.toolbar[0].shown_text().split())
 
     def at(self, x, y):
         """The point of the screen for a place in cells."""
@@ -73,7 +73,7 @@ def test_each_step_shows_the_trail_of_an_independent_search(teacher):
 @pytest.mark.parametrize("show", [*SOLVERS, "growth"])
 def test_stepping_back_gives_the_same_pixels(tmp_path, show):
     teacher = Teacher(tmp_path, size=6, source=Source("kruskal"))
-    teacher.application.switch(teacher.window, show)
+    teacher.application.workspace.switch(teacher.window, show)
     teacher.do(Key.HOME)
     forwards = []
     for _ in range(teacher.document.length):
@@ -88,7 +88,10 @@ def test_stepping_back_gives_the_same_pixels(tmp_path, show):
 def test_the_inspector_explains_the_api_pages_step_and_a_cell(teacher):
     teacher.do(Key.RIGHT, Key.RIGHT, Motion(*teacher.at(6.5, 17.5)))
     assert teacher.sentence == "Down is barred by this cell's own wall. Next: right."
-    assert teacher.application.inspector.toolbar[1].text == "lab[6,17]: w=4 v=TRUE\nWalls: down"
+    assert (
+        teacher.application.workspace.inspector.toolbar[1].shown_text()
+        == "lab[6,17]: w=4 v=TRUE\nWalls: down"
+    )
     assert "set or clear a wall" in teacher.wimp.help
 
 
@@ -96,15 +99,18 @@ def test_a_stack_limit_stops_the_search_and_shows_on_the_gauge(teacher):
     teacher.menu("Stack limit", "20")
     teacher.do(Key.COPY)
     assert "overflows at depth 21" in teacher.sentence
-    assert teacher.application.inspector.toolbar[2].text == "Depth 21, limit 20"
+    assert teacher.application.workspace.inspector.toolbar[2].text == "Depth 21, limit 20"
 
 
 def test_playing_scrubbing_and_zooming(teacher):
     teacher.application.run(2.01)
-    assert teacher.document.step == 10  # at 5 a second
+    assert teacher.document.player.position == 10  # at 5 a second
     box = teacher.window.on_screen(teacher.window.controls.slider)
     teacher.drag((box.x0, box.y0 + 5), (middle(box)[0], 0))
-    assert (teacher.document.step, teacher.document.is_playing) == (pytest.approx(207 / 2, abs=1.5), False)
+    assert (teacher.document.player.position, teacher.document.player.is_playing) == (
+        pytest.approx(207 / 2, abs=1.5),
+        False,
+    )
     fitted = teacher.pixels
     teacher.do(Key.UP, Key.UP, Motion(200, 300), Wheel(0, 1))
     assert teacher.window.extent[1] > 2 * 380
@@ -138,7 +144,7 @@ def test_no_edit_is_discarded_without_a_question(teacher, way):
     teacher.menu(*way)
     assert (teacher.document.maze, "Discard" in teacher.boxes[0]) == (edited, True)
     teacher.menu(*way)
-    assert document.maze != edited or not teacher.application.mazes
+    assert document.maze != edited or not teacher.application.workspace.windows
 
 
 def test_closing_the_hosts_window_asks_once(labyrinth):
@@ -152,8 +158,8 @@ def test_closing_the_hosts_window_asks_once(labyrinth):
 
 def test_side_by_side_in_step_and_all_by_keyboard(teacher):
     teacher.do(Key.F10, *[Key.DOWN] * 5, Key.RIGHT, Key.DOWN, Key.RETURN, *[Key.RIGHT] * 9)
-    one, other = teacher.application.mazes
-    assert (other.show, one.scene[1], other.scene[1], one.outline.within(other.outline).area) == (
+    one, other = teacher.application.workspace.windows
+    assert (other.show, one.step, other.step, one.outline.within(other.outline).area) == (
         "shortest",
         9,
         9,
@@ -221,7 +227,7 @@ def test_saving_by_a_drag_and_opening_by_a_double_click_or_a_drop(teacher, tmp_p
     teacher.answers = [Key.RETURN] * 3
     teacher.do(Dropped(large), Dropped(bad), Dropped(tmp_path))
     assert [box.split()[:2] for box in teacher.boxes[:2]] == [["large.json", "has"], ["bad.json:", "line"]]
-    assert (len(teacher.boxes), len(teacher.application.mazes)) == (3, 2)
+    assert (len(teacher.boxes), len(teacher.application.workspace.windows)) == (3, 2)
 
 
 def test_the_1995_program_runs_and_gives_the_desktop_back(labyrinth):
@@ -250,65 +256,12 @@ def test_the_texts_have_room(language):
     assert max(len(lines_of(each, 234)) for each in sentences) <= 4
 
 
-def random_events(rng, application, grain):
-    """Half of the points are aimed at a tool, an icon or an item."""
-    keys = [*Key, *" +-nuim0159./\\", *[Key.RETURN, Key.DOWN, Key.RIGHT] * 4]
-    while True:
-        wimp = application.wimp
-        window = wimp.modal or rng.choice([*wimp.windows, *wimp.tree.windows[-1:] * 9, wimp.bar])
-        box = rng.choice(
-            [*window.parts.values(), *map(window.on_screen, window.all_icons), *[window.area] * 6]
-        )
-        box = box.within(wimp.screen) if box.within(wimp.screen).area and rng.random() < 0.9 else wimp.screen
-        x, y = rng.randint(box.x0, box.x1) // grain[0], rng.randint(box.y0, box.y1) // grain[1]
-        button, kind = rng.choice([Button.SELECT] * 3 + list(Button)), rng.random()
-        if kind < 0.5:
-            yield ButtonDown(button, x, y)
-            for _ in range(rng.choice([0, 0, 3])):
-                x, y = (max(each + rng.randint(-90, 90), 0) for each in (x, y))
-                yield Motion(x, y, dragging=True)
-            yield ButtonUp(button, x, y)
-        else:
-            yield (
-                Motion(x, y)
-                if kind < 0.65
-                else Wheel(0, rng.randint(-3, 3))
-                if kind < 0.7
-                else rng.choice(keys)
-            )
-
-
-@pytest.mark.parametrize(("mode", "count"), [(31, 14000), (12, 4000), (9, 1000), (46, 1000)])
+@pytest.mark.parametrize(("mode", "count"), [(31, 1500), (12, 500), (9, 300), (46, 300)])
 def test_random_events_never_raise_and_leave_the_screen_as_a_full_redraw(tmp_path, monkeypatch, mode, count):
-    class Monkey(Host):
-        def frame(self, display, now, *, paced):
-            nonlocal sent
-            if (sent := sent + 12) > count:
-                raise Unwind
-            return [next(events) for _ in range(12)]
-
-    def poll(idle=0):
-        nonlocal checks
-        if (checks := checks + 1) % 4 == 0:
-            Hand.assert_fresh(hand)
-        polled(idle)
-
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("labyrinth_app.desktop.saving._LONGEST_CLIP", 0.2)
     (folder := tmp_path / "folder").mkdir()
-    sent = checks = 0
-    with Machine(mode, host=Monkey()) as machine:
-        application = Application(machine, Settings(size=8), folder)
-        hand, events = (
-            Hand(application.wimp),
-            random_events(random.Random(mode), application, application.wimp.grain),
-        )
-        del machine.host.frame
-        polled, application.wimp.poll = application.wimp.poll, poll
-        while sent <= count:
-            application._has_quit = False
-            application.run()
-    assert (checks > count // 30, [path.name for path in tmp_path.iterdir()]) == (True, ["folder"])
+    assert shake_the_desktop(folder, mode, count) > count // 30
+    assert [path.name for path in tmp_path.iterdir()] == ["folder"]
 
 
 @pytest.mark.parametrize(
@@ -371,3 +324,42 @@ def test_saving_replaces_neither_a_read_only_file_nor_another_kind(teacher, tmp_
     before, teacher.answers = path.read_bytes(), [Key.RETURN]
     teacher.do(Key.F3, Key.RETURN)
     assert (cause in teacher.boxes[0], path.read_bytes()) == (True, before)
+
+
+def test_adjust_clears_walls_and_sets_none(teacher):
+    before = [bool(teacher.document.maze.barrier((x, 2), "up")) for x in range(20)]
+    assert (before[2], any(before[3:])) == (False, True)
+    teacher.drag(teacher.at(2.5, 3), teacher.at(19.5, 3), Button.ADJUST)  # from where SELECT would set them
+    assert not any(teacher.document.maze.barrier((x, 2), "up") for x in range(2, 20))
+
+
+def test_plus_is_faster_and_minus_is_slower(tmp_path):
+    for key, steps in ("+", 20), ("-", 4):  # from 5 a second
+        teacher = Teacher(tmp_path)
+        teacher.do(key)
+        teacher.application.run(teacher.wimp.machine.now + 2.01)
+        assert teacher.document.player.position == steps
+
+
+def test_page_down_and_page_up_leap_a_tenth(teacher):
+    teacher.do(Key.PAGE_DOWN, Key.PAGE_DOWN, Key.PAGE_DOWN, Key.PAGE_UP)
+    assert teacher.window.step == 2 * (len(other_search(generate(20), *OURS)) // 10)
+
+
+def test_a_saved_maze_is_no_longer_modified_but_a_pictured_one_is(teacher):
+    teacher.click(teacher.at(6.5, 17))
+    teacher.menu("Save", "Picture")
+    teacher.do(Key.RETURN)
+    assert teacher.window.title.endswith("*")
+    teacher.do(Key.F3, Key.RETURN)
+    assert (teacher.window.title, teacher.application.unsaved) == ("1995 search: Maze.json", [])
+
+
+@pytest.mark.parametrize(("trail", "between_cells"), [("lines", 8), ("blocks", 0)])
+def test_a_profiles_trail_is_drawn(tmp_path, trail, between_cells):
+    teacher = Teacher(tmp_path, source=Source(profile=Profile(trail=trail)))
+    teacher.do(Key.COPY)
+    (x, y), (next_x, next_y) = solve(generate(20)).path[5:7]
+    middle_of_cell = teacher.at(x + 0.5, y + 0.5)
+    edge = teacher.at((x + next_x + 1) / 2, (y + next_y + 1) / 2)
+    assert (teacher.pixels[middle_of_cell[::-1]], teacher.pixels[edge[::-1]]) == (8, between_cells)

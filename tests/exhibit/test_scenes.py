@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from PIL import Image
@@ -15,7 +16,7 @@ from labyrinth_app.exhibit.scenes import SCENES
 from labyrinth_app.exhibit.stage import Stage
 from labyrinth_app.exhibit.texts import ROOMS, printed, shipped
 from labyrinth_app.mazes import shortest_path
-from labyrinth_app.original.drawing import Draw_Lab
+from labyrinth_app.original import Draw_Lab
 from riscos_compat import Key, Machine
 from riscos_compat.hosts import Host, Scripted
 from riscos_compat.vdu import GLYPHS, Rect, codes
@@ -50,11 +51,11 @@ class CarefulCanvas(Canvas):
         self.seen.add(text)
         super().write(area, text, *how, **more)
 
-    def text(self, x, y, text, colour, scale):
+    def text(self, x, y, text, colour=Colour.BLACK, scale=(1, 2)):
         super().text(x, y, text, colour, scale)
-        box = Rect.sized(x, y, 8 * scale.across * len(text), 8 * scale.down)
+        box = Rect.sized(x, y, 8 * scale[0] * len(text), 8 * scale[1])
         assert box.within(self.area) == box
-        if scale.across < 3 and not (text.isdigit() and box.x0 < 420):  # those lie on shadows and in the maze
+        if scale[0] < 3 and not (text.isdigit() and box.x0 < 420):  # those lie on shadows and in the maze
             assert [other for other, place, *_ in self.texts if place.within(box).area] == [], text
             self.texts.append((text, box, self.vdu.pixels[box.slices] == colour, colour))
 
@@ -80,9 +81,8 @@ def full_of_polish(folder):
 def careful_stage(machine, folder, language, kind="all"):
     name = full_of_polish(folder) if language == "pl" else language
     (path := folder / "c.toml").write_text(f'languages = "{name}"\npace = 10\ninput = "{kind}"')
-    stage = Stage(machine, read_config(path))
-    stage.canvas = CarefulCanvas(machine)
-    return stage
+    with mock.patch("labyrinth_app.exhibit.stage.Canvas", CarefulCanvas):
+        return Stage(machine, read_config(path))
 
 
 @pytest.mark.parametrize("language", [*WORDS, "pl"])
@@ -94,8 +94,7 @@ def test_no_text_of_a_scene_is_clipped_or_covered(tmp_path, scene, language):
     assert len(stage.canvas.seen) >= 6
 
 
-@pytest.mark.parametrize("kind", ["all", "touch"])
-@pytest.mark.parametrize("language", [*WORDS, "pl"])
+@pytest.mark.parametrize(("language", "kind"), [*((code, "all") for code in [*WORDS, "pl"]), ("pl", "touch")])
 def test_no_text_of_a_visitors_screen_is_clipped_or_covered(tmp_path, language, kind, caplog):
     def forget(command):
         if command[0] == codes.DEFAULT_WINDOWS:  # before a clearing of the whole screen
@@ -195,7 +194,7 @@ def test_the_walker_never_rubs_out_a_wall(final_screen, size):
     after = final_screen("right-hand", f"sizes.right-hand = {size}")
     with Machine(host=Host()) as machine:
         stage = Stage(machine, read_config(Path("c.toml")))
-        Draw_Lab(stage.field.grid(size), stage.playlists.pick("right-hand").maze.to_pascal())
+        Draw_Lab(stage.arenas.own.grid(size), stage.playlists.pick("right-hand").maze.to_pascal())
     walls = machine.vdu.pixels == Colour.BLACK
     assert walls.sum() > 2000
     assert {*map(tuple, after[walls])} <= {

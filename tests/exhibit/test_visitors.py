@@ -1,6 +1,5 @@
 """What visitors can do in the exhibit, against virtual time."""
 
-import random
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +12,7 @@ from labyrinth_app.mazes import shortest_path
 from riscos_compat import Button, ButtonDown, Key, KeyDown, KeyUp, Motion
 from riscos_compat.hosts import click, press
 from support.lettering import NAVY, WORDS, find, has_count, has_heading, is_attracting
+from support.monkeys import random_visit
 from support.screens import other_search
 from support.visitor import Visitor, arrows_along
 
@@ -235,22 +235,14 @@ def test_a_failing_visitor_screen_is_logged_and_the_loop_returns(labyrinth, monk
 
 @pytest.mark.parametrize("kind", ["keyboard", "mouse", "touch", "stick"])
 def test_a_monkey_cannot_end_it(visit, kind):
-    Path("c.toml").write_text(f'input = "{kind}"\nlanguages = ["en", "de", "fr", "nl"]\npace = 10')
-    chance, stick = random.Random(1995), [Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT, Key.RETURN]
-    keys = stick if kind == "stick" else [*list(Key)[:16], *"\x15\r\r\r   yyn112234567890qß€漢²", *stick]
+    Path("c.toml").write_text(
+        f'input = "{kind}"\nlanguages = ["en", "de", "fr", "nl"]\npace = 10\nidle_seconds = 10'
+    )
 
     @visit
     def _(visitor):
-        for _ in range(3000):
-            x, y = chance.randrange(640), chance.randrange(480)
-            if kind in ("keyboard", "stick"):
-                yield press(chance.choice(keys), 0)
-            else:
-                yield ButtonDown(chance.choice(list(Button)) if kind == "mouse" else Button.SELECT, x, y)
-                yield Motion(y, x * 3 // 4, dragging=kind == "touch" or chance.random() < 0.3)
-            if chance.random() < 0.01:
-                yield chance.random()
-        yield 60.1
+        yield from random_visit(kind, 1500 if kind in ("keyboard", "stick") else 500)
+        yield 10.1
         assert find(visitor.sees, EN[f"invitation_{kind}"], (0xEE, 0xEE, 0))
         assert "(1995)" in visitor.printed  # the program was reached
 

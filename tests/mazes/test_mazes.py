@@ -11,9 +11,9 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
 from labyrinth_app.mazes import SOLVERS, Maze, Profile, kruskal, solve
-from labyrinth_app.original.lab import Init_Maze
+from labyrinth_app.original import Init_Maze
 from labyrinth_app.view.growth import grown_maze
-from labyrinth_app.view.layout import demo_field, set_colours
+from labyrinth_app.view.layout import demo_arena, set_colours
 from labyrinth_app.view.pace import Pace
 from riscos_compat import Key, Machine
 from riscos_compat.hosts import Scripted
@@ -69,7 +69,7 @@ def test_the_animation_shows_sets_merging_into_the_maze_that_it_returns():
     with Machine(headless=True) as machine:
         mode = machine.vdu.mode
         maze = grown_maze(
-            demo_field(mode, "desktop").grid(9),
+            demo_arena(mode, "desktop").grid(9),
             Seed(),
             set_colours(mode, "desktop"),
             Pace(machine, None),

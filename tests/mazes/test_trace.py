@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from labyrinth_app.mazes import GENERATORS, SOLVERS, Kind, Maze, Profile, generate, load_maze, rounds, solve
-from labyrinth_app.mazes.profile import RECIPE, filled_by_the_program
+from labyrinth_app.mazes.profile import RECIPE
 from labyrinth_app.original import Init_Lab, Init_Points, Possible, tSearch
 from riscos_compat import InputError, Machine
 from riscos_compat.xlib import Seed
@@ -137,7 +137,7 @@ def test_every_recipe_is_the_same_by_the_program_and_at_once(modulus):
     for choice in random.Random(modulus).sample(list(product(*RECIPE.values())), 12):
         profile = Profile(7, 6364136223846793021, 3, modulus, *choice)
         one, other = profile.first_seed(), profile.first_seed()
-        assert (profile.maze(13, one, filled_by_the_program), one) == (profile.maze(13, other), other)
+        assert (profile.maze_of_the_program(13, one), one) == (profile.maze(13, other), other)
 
 
 def test_run_takes_a_profile_through_the_real_init_lab(labyrinth, monkeypatch):

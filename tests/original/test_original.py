@@ -8,10 +8,19 @@ import numpy as np
 import pytest
 
 from labyrinth_app.mazes import Maze, solve
-from labyrinth_app.original import Init_Priority, down, left, right, up
-from labyrinth_app.original.drawing import Draw_Lab, Draw_Stretch
-from labyrinth_app.original.lab import Init_Maze, tLab, tMaze
-from labyrinth_app.view.layout import demo_field
+from labyrinth_app.original import (
+    Draw_Lab,
+    Draw_Stretch,
+    Init_Maze,
+    Init_Priority,
+    down,
+    left,
+    right,
+    tLab,
+    tMaze,
+    up,
+)
+from labyrinth_app.view.layout import demo_arena
 from riscos_compat import Machine
 from riscos_compat.vdu import MODES
 from riscos_compat.xlib import Seed
@@ -63,7 +72,7 @@ def test_the_deepest_possible_recursion_overflows_nothing():
 
 @pytest.mark.parametrize("mode", [12, 20, 27])
 def test_cells_are_square_and_a_trail_touches_no_wall_line_at_any_size(mode):
-    field = demo_field(MODES[mode], "desktop")
+    field = demo_arena(MODES[mode], "desktop")
     for size in range(2, 101):
         grid = field.grid(size)
         assert grid.pitch % field.px == grid.pitch % field.py == 0

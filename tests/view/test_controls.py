@@ -9,10 +9,9 @@ import pytest
 
 from labyrinth_app.mazes import Source, solve
 from labyrinth_app.messages import LANGUAGES, messages
-from labyrinth_app.original.drawing import Draw_Stretch, Inside
-from labyrinth_app.original.program import Labyrinth
-from labyrinth_app.view.layout import demo_field, demo_screen
-from labyrinth_app.view.searching import Trail
+from labyrinth_app.original import Draw_Stretch, Inside, Labyrinth
+from labyrinth_app.view.layout import demo_arena, demo_screen
+from labyrinth_app.view.searching import Stretches
 from riscos_compat import Key, Machine
 from riscos_compat.hosts import Scripted
 from riscos_compat.xlib import Seed
@@ -82,8 +81,8 @@ def test_a_trail_that_crosses_itself_is_dark_just_where_it_stands():
     for maze in filter(lambda maze: maze.size in (4, 5), (random_maze(rng) for _ in range(60))):
         trace, ends = solve(maze, "by-direction"), {maze.start, maze.goal}
         with Machine(headless=True) as machine:
-            grid = demo_field(machine.vdu.mode, "desktop").grid(maze.size)
-            trail = Trail(partial(Draw_Stretch, grid, maze.to_pascal()))
+            grid = demo_arena(machine.vdu.mode, "desktop").grid(maze.size)
+            trail = Stretches(partial(Draw_Stretch, grid, maze.to_pascal()))
             for number, move in enumerate(trace.moves, 1):
                 trail.show(move)
                 assert dark() == standing(trace.step(number).trail)

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import tarfile
 import zipfile
 from pathlib import Path
@@ -10,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from labyrinth_app.mazes import Profile, save_profile
-from labyrinth_app.web import runtime, site
+from labyrinth_app.web import page, runtime, site
+from riscos_compat.hosts import Scripted
 
 
 @pytest.fixture
@@ -74,3 +76,25 @@ def test_a_museums_files_are_baked_in_without_their_paths(labyrinth, archives):
             b"Polski" in python.read("baked/pl.toml"),
             json.loads(python.read("baked/profile.json"))["seed"],
         ) == (True, 7)
+
+
+def test_the_caches_name_changes_with_the_content_and_only_then(labyrinth, archives):
+    def cache(options=""):
+        labyrinth(f"web out --runtime runtime {options}")
+        return re.search("const CACHE = .*", Path("out/service.js").read_text())[0]
+
+    save_profile(Profile(seed=7), "p.json")
+    assert cache() == cache() != cache("--profile p.json")
+
+
+def test_with_a_museums_settings_the_page_opens_on_the_exhibit(labyrinth, archives, monkeypatch):
+    Path("c.toml").touch()
+    monkeypatch.setattr(page, "BAKED", Path("unpacked/baked"))
+    for options, show in ("", "demo"), ("--config c.toml", "exhibit"):
+        labyrinth(f"web out --runtime runtime {options}")
+        assert f'show: "{show}"' in Path("out/page.js").read_text("utf-8")
+        with zipfile.ZipFile("out/python.zip") as python:
+            python.extractall("unpacked", [name for name in python.namelist() if name.startswith("baked/")])
+        host = Scripted(0.2)
+        page._show({}, host, None, Path())
+        assert ("Size of the field" in host.printed) == (show == "demo")

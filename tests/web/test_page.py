@@ -16,6 +16,8 @@ from support import rgb
 from support.browser import chromium, first_frame, frames, served
 from support.desktop import eventually
 
+pytestmark = pytest.mark.xdist_group("page")  # so that one worker builds the site and has the browser
+
 WITHOUT_JSPI = "delete WebAssembly.Suspending"
 LISTENING = """
 const connect = GainNode.prototype.connect;
@@ -151,6 +153,7 @@ def test_the_demo_gives_the_native_results_and_screens_and_survives_a_deep_escap
     page.wait_for_selector("text=The program has ended.")
 
 
+@pytest.mark.parametrize("visit", ["atomics"], indirect=True)  # the way that has more of our own code
 def test_the_desktops_menu_saves_a_download_and_the_exhibit_is_walked_by_touch(visit, labyrinth):
     page = visit.page
     page.select_option("#show", "desktop")

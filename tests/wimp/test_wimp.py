@@ -2,6 +2,7 @@
 
 import json
 import runpy
+from functools import partial
 
 import numpy as np
 import pytest
@@ -21,6 +22,7 @@ from riscos_compat import (
 from riscos_compat.hosts import Host, Scripted, click
 from riscos_compat.vdu import Rect
 from riscos_compat.wimp import (
+    ActionButton,
     BarIcon,
     Drag,
     Furniture,
@@ -313,3 +315,29 @@ def test_an_idle_poll_returns_at_an_event_or_when_its_time_is_up():
             wimp.poll(idle=2)
             seen.append(round(machine.now))
     assert seen == [2, "k", 3, 5]
+
+
+def test_a_shaded_icon_is_grey_and_takes_no_click(hand):
+    clicks = []
+    button = ActionButton(Rect.sized(10, 10, 80, 26), text="Go", action=lambda: clicks.append(1))
+    window = opened(hand)
+    window.icons.append(button)
+    for button.shaded in False, True:
+        window.invalidate()
+        hand.click(middle(window.on_screen(button)))
+        has_black_text = (hand.pixels[window.on_screen(button).inset(4, 4).slices] == 7).any()
+        assert (clicks, has_black_text) == ([1], not button.shaded)
+
+
+def test_a_shaded_item_is_grey_and_neither_clicked_nor_reached_by_keys(hand):
+    chosen = []
+    items = [Item(name, partial(chosen.append, name), shaded=name == "No") for name in ("No", "Yes")]
+    hand.wimp.open_menu(Menu("Menu", items), (100, 100))
+    for name, has_black_text in ("No", False), ("Yes", True):
+        x, y = hand.item(name)
+        assert (hand.pixels[y - 8 : y + 8, x - 20 : x + 20] == 7).any() == has_black_text
+    hand.click(hand.item("No"))
+    assert chosen == []
+    hand.wimp.open_menu(Menu("Menu", items), (100, 100))
+    hand.do(Motion(0, 0), Key.DOWN, Key.RETURN)
+    assert chosen == ["Yes"]

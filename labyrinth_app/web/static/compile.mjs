@@ -11,7 +11,7 @@ import sys
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/port")
 import pyodide.ffi, numpy.ma, numpy.random
-import labyrinth_app.cli.page, labyrinth_app.desktop.application, labyrinth_app.exhibit.loop
+import labyrinth_app.web.page, labyrinth_app.desktop.application, labyrinth_app.exhibit.loop
 
 import importlib.util, marshal, re, zipfile
 with zipfile.ZipFile("/bytecode.zip", "w") as archive:

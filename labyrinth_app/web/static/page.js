@@ -3,7 +3,7 @@
   const $ = (id) => document.getElementById(id);
   const canvas = $("screen");
   const form = $("settings");
-  const DEFAULTS = { show: "__SHOW__", maze: "original", solver: "possible" };
+  const DEFAULTS = { show: "@@show", maze: "original", solver: "possible" };
   const LARGEST_DROP = 2e6;
   let post = null; // to the Python, once that has been started
   let trueSize = [640, 480];

@@ -1,7 +1,7 @@
 // Keeps the folder for when there is no network, and adds the headers that shared memory needs.
 const PREFIX = `labyrinth ${registration.scope} `;
-const CACHE = `${PREFIX}__VERSION__`;
-const FILES = __FILES__;
+const CACHE = `${PREFIX}@@version`;
+const FILES = @@files;
 
 async function keep() {
   await (await caches.open(CACHE)).addAll(FILES.map((name) => new Request(name, { cache: "no-cache" })));

@@ -10,7 +10,7 @@ self.fetch = async (...request) => {
   if (!response.ok) throw new Error(`${response.url.split("/").pop()} could not be loaded`);
   const counter = new TransformStream({
     transform(chunk, stream) {
-      postMessage({ kind: "progress", details: (loaded += chunk.length) / __BYTES__ });
+      postMessage({ kind: "progress", details: (loaded += chunk.length) / @@bytes });
       stream.enqueue(chunk);
     },
   });
@@ -70,7 +70,7 @@ async function run({ address, shared }) {
   await pyodide.runPythonAsync(
     `
 from pyodide.ffi import run_sync
-from labyrinth_app.cli.page import main
+from labyrinth_app.web.page import main
 
 class Bridge:
     def pause(self, seconds):

@@ -6,22 +6,24 @@ from math import isqrt
 
 from .._geometry import Point, Rect, Span, sign
 
+_ONE, _HALF = 1 << 16, 1 << 15  # in numbers with 16 bits of fraction
+
 
 class Circle:
     """The circle through `rim`, on a screen whose pixels have the given width and height."""
 
     def __init__(self, rim: Point, pixel_shape: tuple[int, int]) -> None:
-        self._p, self._q = pixel_shape
-        square = (self._p * rim[0]) ** 2 + (self._q * rim[1]) ** 2
+        self._pixel_width, self._pixel_height = pixel_shape
+        square = (self._pixel_width * rim[0]) ** 2 + (self._pixel_height * rim[1]) ** 2
         self._limit = square + isqrt(square)
-        self._spare = int(self._p == 2 and isqrt(self._limit) % 2 == 0)
-        self.last_row = isqrt(max(self._limit - self._spare, 0)) // self._q
+        self._spare = 1 if self._pixel_width == 2 and isqrt(self._limit) % 2 == 0 else 0
+        self.last_row = isqrt(max(self._limit - self._spare, 0)) // self._pixel_height
         self.last_row = min(self.last_row, self.first_row(lambda row: self.half_width(row) == 0))
 
     def half_width(self, row: int) -> int:
         if row > self.last_row:
             return -1
-        return (isqrt(self._limit - (self._q * row) ** 2) + self._spare) // self._p
+        return (isqrt(self._limit - (self._pixel_height * row) ** 2) + self._spare) // self._pixel_width
 
     def inner(self, row: int) -> int:
         """How near to the vertical axis the outline comes on a row."""
@@ -35,10 +37,10 @@ class Circle:
         return window.rows(-self.last_row, self.last_row)
 
     def meets(self, ray: Point) -> Point:
-        across, up = (self._p * ray[0]) ** 2, (self._q * ray[1]) ** 2
+        across, up = (self._pixel_width * ray[0]) ** 2, (self._pixel_height * ray[1]) ** 2
         return (
-            sign(ray[0]) * (isqrt(self._limit * across // (across + up)) // self._p),
-            sign(ray[1]) * (isqrt(self._limit * up // (across + up)) // self._q),
+            sign(ray[0]) * (isqrt(self._limit * across // (across + up)) // self._pixel_width),
+            sign(ray[1]) * (isqrt(self._limit * up // (across + up)) // self._pixel_height),
         )
 
 
@@ -61,20 +63,21 @@ def ellipse(half_width: int, tip: Point, window: Rect, *, filled: bool) -> Itera
     if height == 0:
         yield 0, -half_width, half_width
         return
-    shear = sign(tip[0]) * sign(tip[1]) * (65536 * abs(tip[0]) // height)
+    shear = sign(tip[0]) * sign(tip[1]) * (_ONE * abs(tip[0]) // height)
 
     def ends(row: int) -> tuple[int, int]:
         if row < 0:
             left, right = ends(-row)
             return -right, -left
-        reach = 256 * half_width // height * isqrt(65536 * (height**2 - row**2))
-        return (row * shear - reach + 32768) >> 16, (row * shear + reach + 32768) >> 16
+        reach = isqrt(_ONE) * half_width // height * isqrt(_ONE * (height**2 - row**2))
+        return (row * shear - reach + _HALF) // _ONE, (row * shear + reach + _HALF) // _ONE
 
     def stretches(row: int) -> list[tuple[int, int]]:
         left, right = ends(row)
         if row == height:
             return [(left, right)]
-        (left_below, right_below), (left_above, right_above) = ends(row - 1), ends(row + 1)
+        left_below, right_below = ends(row - 1)
+        left_above, right_above = ends(row + 1)
         left, right = min(left, right_above), max(right, left_above)
         if row == 0:
             left, right = min(left, right_below), max(right, left_below)

@@ -27,8 +27,8 @@ def region(is_open: Mask, x: int, y: int) -> Mask:
     leader = np.arange(run[-1, -1] + 1, dtype=np.int32)
     while one.size:
         np.minimum.at(leader, np.maximum(one, other), np.minimum(one, other))
-        while not np.array_equal(higher := leader[leader], leader):
-            leader = higher
+        while not np.array_equal(leader[leader], leader):
+            leader = leader[leader]
         one, other = leader[one], leader[other]
         apart = one != other
         one, other = one[apart], other[apart]

@@ -12,18 +12,22 @@ def line(start: Point, end: Point, window: Rect, *, first: bool, last: bool) -> 
     """A line's visible pixels in order, between the counts of those clipped before and after them."""
     dx, dy = minus(end, start)
     steep = abs(dx) < abs(dy)
-    (along, across), (major, minor) = (start[::-1], (dy, dx)) if steep else (start, (dx, dy))
+    along, across = start[::-1] if steep else start
+    major, minor = (dy, dx) if steep else (dx, dy)
     edges = (window.y0, window.y1) if steep else (window.x0, window.x1)
     length = abs(major)
     steps = range(0 if first else 1, length + 1 if last else length)
     entry, leaving = sorted(sign(major) * (edge - along) for edge in edges)
 
+    tie = (
+        1 if major > 0 else 0
+    )  # it goes towards the left end of a shallow line, or the bottom of a steep one
     visible: dict[int, Point] = {}
     for i in range(max(steps.start, entry), min(steps.stop, leaving + 1)):
-        # The nearest pixel. A tie goes towards the left end of a shallow line, or the bottom of a steep one.
-        aside = (2 * i * abs(minor) + length - (major > 0)) // (2 * length) if length else 0
+        aside = (2 * i * abs(minor) + length - tie) // (2 * length) if length else 0  # the nearest pixel
         u, v = along + sign(major) * i, across + sign(minor) * aside
-        if window.holds(pixel := (v, u) if steep else (u, v)):
+        pixel = (v, u) if steep else (u, v)
+        if window.holds(pixel):
             visible[i] = pixel
     before = min(visible) - steps.start if visible else len(steps)
     return before, list(visible.values()), len(steps) - before - len(visible)
@@ -50,7 +54,7 @@ class Dots:
     def _next(self) -> bool:
         if self.phase == 0:
             self.in_use = self.defined
-        dot = self.in_use >> 7 - self.phase & 1
+        dot = (self.in_use >> (7 - self.phase)) & 1
         self.phase = (self.phase + 1) % 8
         return bool(dot)
 
@@ -62,9 +66,12 @@ def run(direction: Point, row: int) -> tuple[int, int]:
     if up == 0:
         return 0, ENDLESS if across else 0
     if across < up:
-        only = (2 * row * across + up - (dy > 0)) // (2 * up)
+        tie = 1 if dy > 0 else 0
+        only = (2 * row * across + up - tie) // (2 * up)
         return only, only
-    previous, far = (((2 * j + 1) * across - (dx < 0)) // (2 * up) for j in (row - 1, row))
+    tie = 1 if dx < 0 else 0
+    previous = ((2 * row - 1) * across - tie) // (2 * up)
+    far = ((2 * row + 1) * across - tie) // (2 * up)
     return previous + 1 if row else 0, far
 
 

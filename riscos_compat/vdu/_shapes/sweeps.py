@@ -50,7 +50,8 @@ class Sweep:
 
     def crossings(self, side: int, half: int, *, whole_outline: bool) -> list[_Crossing]:
         rays = [ray for ray in self.rays if _quadrant(ray) == (side, half)]
-        return [found for ray in rays if (found := self.crossing(ray, whole_outline=whole_outline))]
+        found = (self.crossing(ray, whole_outline=whole_outline) for ray in rays)
+        return [crossing for crossing in found if crossing]
 
     def is_lit(self, side: int, crossings: list[_Crossing], place: _Place) -> bool:
         flips = sum(crossing.place <= place for crossing in crossings)
@@ -68,7 +69,8 @@ def arc(sweep: Sweep, window: Rect) -> Iterator[Span]:
             if sign(y) != half:
                 continue
             row = abs(y)
-            first, last = max(circle.inner(row), nearest, side < 0), min(circle.half_width(row), farthest)
+            first = max(circle.inner(row), nearest, 1 if side < 0 else 0)  # the axis counts as right
+            last = min(circle.half_width(row), farthest)
             for distance in range(first, last + 1):
                 if (row, -distance) != gap and sweep.is_lit(side, crossings, (row, -distance)):
                     yield y, side * distance, side * distance

@@ -1,0 +1,136 @@
+"""The maze windows that are open, the inspector that follows them, and where each goes."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from riscos_compat.vdu import Rect
+from riscos_compat.wimp import Menu, Wimp, Window
+
+from .document import Document
+from .inspector import WIDTH, Inspector
+from .maze_window import MazeWindow
+from .questions import Questions
+from .saving import Saving
+
+GAP = 6  # points between windows
+
+_MOST_WINDOWS = 12
+_INSPECTOR_WIDTH = WIDTH + 22  # with its scroll bar and its frame
+_STAGGER = 21  # points by which a window is set off from the one before
+_STAGGERED = 4  # windows, after which that starts again
+
+
+class Workspace:
+    """It owns the maze windows. `make_menu` gives the menu of one."""
+
+    def __init__(
+        self,
+        wimp: Wimp,
+        words: Mapping[str, str],
+        questions: Questions,
+        saving: Saving,
+        make_menu: Callable[[MazeWindow], Menu],
+    ) -> None:
+        self._wimp = wimp
+        self._words = words
+        self._questions = questions
+        self._saving = saving
+        self._make_menu = make_menu
+        self.windows: list[MazeWindow] = []
+        self.inspector = Inspector(words)
+
+    @property
+    def documents(self) -> list[Document]:
+        return list(dict.fromkeys(window.document for window in self.windows))
+
+    def windows_of(self, document: Document) -> list[MazeWindow]:
+        return [window for window in self.windows if window.document is document]
+
+    def show_inspector(self) -> None:
+        """At first on the right, and later where it was left."""
+        room = self._wimp.room.inset(GAP, GAP)
+        place = room._replace(x0=room.x1 + 1 - _INSPECTOR_WIDTH)
+        self._wimp.open(self.inspector, None if self.inspector.wimp else place)
+
+    def open(self, document: Document, show: str) -> bool:
+        if len(self.windows) >= _MOST_WINDOWS:
+            self._wimp.report(self._words["too_many"].format(most=_MOST_WINDOWS))
+            return False
+        document.shows.append(show)
+        window = MazeWindow(self, self._wimp, self._words, document, show)
+        if not document.watchers:
+            document.watchers.append(self.inspector.refresh)
+        document.watchers.append(window.refresh)
+        self._wimp.open(window, self._usual_place(len(self.windows)))
+        self.windows.append(window)
+        self.choose(window)
+        return True
+
+    def choose(self, window: MazeWindow) -> None:
+        if self._wimp.focus is not window:
+            self._wimp.give_focus(window)
+            self.inspector.follow(window)
+
+    def follow(self, document: Document) -> None:
+        for window in self.windows_of(document):
+            window.follow()
+
+    def point_at(self, window: MazeWindow | None) -> None:
+        self.inspector.point_at(window)
+
+    def menu_of(self, window: MazeWindow) -> Menu:
+        return self._make_menu(window)
+
+    def save_box_of(self, window: MazeWindow) -> Window:
+        return self._saving.box(window, "maze")
+
+    def next_maze(self, document: Document) -> None:
+        self._questions.replace(document, document.next_maze)
+
+    def switch(self, window: MazeWindow, show: str) -> None:
+        shows = window.document.shows
+        shows[shows.index(window.show)] = show
+        window.show = show
+        window.document.player.seek(0, plays_on=True)
+
+    def compare(self, window: MazeWindow, show: str) -> None:
+        """Open another window on the same maze, and start all its windows again."""
+        if self.open(window.document, show):
+            self._tile(self.windows_of(window.document))
+            player = window.document.player
+            player.seek(0, plays_on=player.is_playing)
+
+    def close(self, window: MazeWindow) -> None:
+        document = window.document
+        is_its_last = len(document.shows) == 1
+        if is_its_last and not self._questions.may_discard(document):
+            return
+        self._wimp.close_menus()
+        self._wimp.close(window)
+        self.windows.remove(window)
+        document.shows.remove(window.show)
+        document.watchers.remove(window.refresh)
+        document.changed()
+        self.inspector.follow(None)
+        self.inspector.point_at(None)
+        self._wimp.give_focus(None)
+        others = self.windows_of(document)
+        if len(others) == 1:  # which need share the screen no longer
+            self._wimp.open(others[0], self._usual_place(0))
+        if heirs := others or self.windows:
+            self.choose(heirs[-1])
+
+    def _usual_place(self, others: int) -> Rect:
+        room = self._wimp.room.inset(GAP, GAP)
+        shift = _STAGGER * (others % _STAGGERED)
+        return Rect(room.x0 + shift, room.y0 + shift, room.x1 - _INSPECTOR_WIDTH - GAP, room.y1)
+
+    def _tile(self, windows: list[MazeWindow]) -> None:
+        """Two windows share the screen's width. A third and a fourth go beneath."""
+        room = self._wimp.room.inset(GAP // 2, GAP // 2)
+        rows = min(math.ceil(len(windows) / 2), 2)
+        first = room.placed(width=room.width // 2, height=room.height // rows)
+        for number, window in enumerate(windows):
+            row, column = divmod(number, 2)
+            tile = first.moved(column * first.width, row % rows * first.height)
+            self._wimp.open(window, tile.inset(GAP // 2, GAP // 2))

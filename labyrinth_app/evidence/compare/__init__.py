@@ -1,0 +1,1 @@
+"""Says whether two screens are the same, and where they differ."""

@@ -1,0 +1,210 @@
+"""What some pictures of one run say together: about the generator, the order of tries and the look."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from ...mazes import Maze, Order, Profile
+from ...mazes.walls import Walls
+from . import trails
+from .matching import (
+    MARGIN,
+    RECIPES,
+    Constants,
+    Match,
+    Scales,
+    Sequel,
+    differ_only_in_bound,
+    matches,
+    published,
+    swept,
+)
+from .reading import UNKNOWN, Chances, Reading, is_sure
+from .sources import Sighting
+from .sweep import PAIRS
+
+_FEWEST_WALLS = 38  # that are sure; size 5 has 40. With fewer, thousands of generators fit any maze.
+_SAME_MAZE = 0.15  # the share of sure walls up to which two pictures of one maze may differ
+_AS_CHEAP = 0.9  # sites within which an order of tries fits the trails as well as the best
+_AS_EXACT = 0.2  # and within which it is not even put behind the best
+_SPARE_CELLS = [(0, 0), (0, 1), (1, 1)]  # for an end that cannot be seen
+_RIVAL = 8  # bits within which a second match is as good as the best
+
+
+@dataclass
+class Shown:
+    """One maze, in all the pictures that show it."""
+
+    sightings: list[Sighting]
+    reading: Reading
+    sequel: Sequel | None = None  # how the match makes it
+    moves: int | None = None  # after which its search was caught, if not at the end
+
+    @property
+    def maze(self) -> Maze:
+        """As it was read. What is in doubt is taken from the match, or else from the likeliest reading."""
+        reading = self.reading
+        walls = reading.walls.likeliest
+        spare = _SPARE_CELLS
+        if self.sequel:
+            made = self.sequel.maze
+            beside = np.where(is_sure(reading.walls.beside), walls.beside, made.walls.beside)
+            above = np.where(is_sure(reading.walls.above), walls.above, made.walls.above)
+            walls = Walls(beside, above)
+            spare = [made.start, made.goal, *_SPARE_CELLS]
+        start = reading.start or next(cell for cell in spare if cell != reading.goal)
+        goal = next(cell for cell in (reading.goal, *spare[1:]) if cell and cell != start)
+        return Maze(walls.cells(), start, goal)
+
+    @property
+    def searched(self) -> Maze:
+        """The maze that the original searched: with the match's walls, if there is a match."""
+        maze = self.maze
+        return Maze(self.sequel.maze.cells, maze.start, maze.goal) if self.sequel else maze
+
+
+@dataclass
+class Findings:
+    shown: list[Shown]
+    verdict: str = "no-match"  # or "match", "undecided", "doubtful"
+    rivals: list[Match] = field(default_factory=list)  # the best match, and those that are as good
+    candidates: int = 0
+    orders: list[Order] = field(default_factory=list)  # that fit the trails; none if there is no such order
+    has_trail: bool = False
+
+    @property
+    def needed(self) -> float:
+        """The bits of evidence that rule out chance."""
+        return math.log2(self.candidates) + MARGIN
+
+    @property
+    def palette(self) -> str | None:
+        return _commonest(each.reading.palette for each in self.sightings)
+
+    @property
+    def style(self) -> str | None:
+        return _commonest(each.reading.trail.style for each in self.sightings if each.reading.trail)
+
+    @property
+    def sightings(self) -> list[Sighting]:
+        return [each for shown in self.shown for each in shown.sightings]
+
+    @property
+    def order(self) -> Order:
+        """What is left open stays as the port has it."""
+        return self.orders[0] if self.orders else Order()
+
+    @property
+    def profile(self) -> Profile | None:
+        if self.verdict != "match":
+            return None
+        look = {"palette": self.palette or Profile.palette, "trail": self.style or Profile.trail}
+        return replace(self.rivals[0].profile, **self.order._asdict(), **look)  # type: ignore[arg-type]
+
+
+def _commonest(values: Iterable[str | None]) -> str | None:
+    counts = Counter(value for value in values if value)
+    return max(counts, key=counts.__getitem__, default=None)
+
+
+def identified(
+    sightings: Sequence[Sighting],
+    seed: int,
+    generators: Sequence[Constants],
+    progress: Callable[[list[Any]], Iterable[Any]] = iter,
+) -> Findings:
+    """The first picture of each size is taken for a first maze. `progress` wraps the long search."""
+    findings = Findings(_grouped(sightings))
+    scales = [Scales(each.reading) for each in findings.shown]
+    first = max(scales, key=lambda each: each.reading.size)
+    is_enough = is_sure(first.reading.walls.flat).sum() >= _FEWEST_WALLS
+    _judge(findings, matches(published(first, seed, generators), first, scales), len(generators))
+    if findings.verdict != "match" and is_enough:
+        known = [match.profile for match in findings.rivals]
+        found = matches([*known, *swept(first, seed, progress(RECIPES))], first, scales)
+        _judge(findings, list({match.profile: match for match in found}.values()), PAIRS)
+    if findings.verdict == "match":
+        for shown, sequel in zip(findings.shown, findings.rivals[0].sequels, strict=True):
+            shown.sequel = sequel
+    elif not all(any(each.is_clear for each in shown.sightings) for shown in findings.shown):
+        findings.verdict = "doubtful"
+    elif not is_enough:
+        findings.verdict = "undecided"
+    _follow_the_trails(findings)
+    return findings
+
+
+def _judge(findings: Findings, found: list[Match], generators: int) -> None:
+    findings.candidates += generators * len(RECIPES)
+    findings.rivals = [match for match in found if match.bits > found[0].bits - _RIVAL]
+    if not found:
+        findings.verdict = "no-match"
+        return
+    is_alone = all(differ_only_in_bound(found[0].profile, match.profile) for match in findings.rivals)
+    findings.verdict = "match" if is_alone and found[0].bits >= findings.needed else "undecided"
+
+
+def _grouped(sightings: Sequence[Sighting]) -> list[Shown]:
+    groups: list[Shown] = []
+    for sighting in sightings:
+        for shown in groups:
+            if _is_the_same(shown.reading, sighting.reading):
+                shown.reading = _combined(shown.reading, sighting.reading)
+                shown.sightings.append(sighting)
+                break
+        else:
+            groups.append(Shown([sighting], sighting.reading))
+    return groups
+
+
+def _combined(one: Reading, other: Reading) -> Reading:
+    """What one picture hides, the other may show."""
+    beside = (one.walls.beside + other.walls.beside - UNKNOWN).clip(0, 1)
+    above = (one.walls.above + other.walls.above - UNKNOWN).clip(0, 1)
+    return Reading(Chances(beside, above), one.start or other.start, one.goal or other.goal)
+
+
+def _is_the_same(one: Reading, other: Reading) -> bool:
+    if one.size != other.size:
+        return False
+    a, b = one.walls.flat, other.walls.flat
+    sure_in_both = is_sure(a) & is_sure(b)
+    differing = (a > UNKNOWN) != (b > UNKNOWN)
+    return bool(differing[sure_in_both].sum() < _SAME_MAZE * sure_in_both.sum())
+
+
+def _follow_the_trails(findings: Findings) -> None:
+    """Find the orders of tries that fit. A trail that no order explains counts for nothing."""
+    explained: list[tuple[Shown, dict[Order, trails.Fit]]] = []
+    for shown in findings.shown:
+        has_ends = shown.sequel or (shown.reading.start and shown.reading.goal)
+        for sighting in shown.sightings:
+            trail = sighting.reading.trail
+            if not (trail and has_ends):
+                continue
+            findings.has_trail = True
+            fits = trails.fits(shown.searched, trail)
+            if min(fit.cost for fit in fits.values()) <= trails.allowance(trail):
+                explained.append((shown, fits))
+    if not explained:
+        return
+    costs = {order: sum(fits[order].cost for _, fits in explained) for order in trails.ORDERS}
+    findings.orders = _cheapest(costs)
+    for shown, fits in explained:
+        shown.moves = fits[findings.order].moves
+
+
+def _cheapest(costs: dict[Order, float]) -> list[Order]:
+    """The orders that fit as well as the best. Of equals, the nearest to the port's comes first."""
+    least = min(costs.values())
+
+    def rank(order: Order) -> tuple[bool, int]:
+        is_behind = costs[order] > least + _AS_EXACT
+        changes = sum(choice != ports for choice, ports in zip(order, Order(), strict=True))
+        return is_behind, changes
+
+    return sorted((order for order, cost in costs.items() if cost < least + _AS_CHEAP), key=rank)

@@ -1,0 +1,183 @@
+"""Searches all 2^29 generators modulo 65536 that have the full period, under one recipe.
+
+After k steps the seed has grown by t × (1 + a + ... + a^(k-1)), where t is what the first step adds. If 2^j
+divides k, that depends only on the low 16 - j bits of t and the low 17 - j bits of the multiplier a. So the
+pairs grow bit by bit, and each new bit is held against the cells that it settles.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...mazes import Profile
+from ...original import down, right, up
+from .reading import UNKNOWN, Chances, is_sure
+
+MODULUS = 1 << 16
+PAIRS = 1 << 29  # a is 1 more than a multiple of 4, and the increment is odd
+
+_Numbers = NDArray[Any]
+_BATCH = 1 << 15  # pairs that are grown at a time
+_MOST_CELLS = 150  # for each bit
+_WEED_EVERY = 8  # cells
+_VALUES = range(5)  # that a cell can have
+_TOP_LEVEL = 14
+
+# A maze with little to tell must fit exactly. Leniency then grows from 0 to 1 with the bits that it tells.
+_STRICT_BITS = 56
+_LENIENT_RANGE = 250
+_FREE_FAULTS = 2
+_SHARE_OF_CHANCE = 0.4  # of the faults that a wrong generator has
+
+
+class _Pairs(NamedTuple):
+    """Generators of which the low bits are chosen."""
+
+    quarter: _Numbers  # the multiplier, div 4
+    first_step: _Numbers  # t
+    faults: _Numbers  # how many cells each has contradicted
+
+    def only(self, chosen: _Numbers | slice) -> "_Pairs":
+        return _Pairs(self.quarter[chosen], self.first_step[chosen], self.faults[chosen])
+
+
+def pairs_that_fit(walls: Chances, recipe: Profile) -> Iterator[tuple[int, int]]:
+    """Multiplier and increment of those that contradict few cells. A maze that tells more is allowed more."""
+    root = _Pairs(np.zeros(1, np.intp), np.ones(1, np.uint16), np.zeros(1, np.uint16))
+    return _Sweep(walls, recipe).grown(root, _TOP_LEVEL, seen=0)
+
+
+class _Sweep:
+    """A cell's level is the power of 2 in its number of steps. The highest level is settled first."""
+
+    def __init__(self, walls: Chances, recipe: Profile) -> None:
+        self._seed = recipe.seed
+        self._sums = cache(_sums)
+        ruled_out = _ruled_out(walls)
+        is_telling = ruled_out > 0
+        masks = ruled_out[is_telling]
+        steps = _steps(recipe, len(ruled_out))[is_telling]
+
+        self._levels: list[list[tuple[int, int]]] = [[] for _ in range(16)]
+        for step, mask in zip(steps.tolist(), masks.tolist(), strict=True):
+            if step:
+                lowest_bit = step & -step
+                self._levels[lowest_bit.bit_length() - 1].append((step, mask))
+        self._fault_tables = _fault_tables(recipe, np.unique(masks).tolist())
+
+        faults_by_chance = sum(masks >> value & 1 for value in _VALUES) / np.float64(len(_VALUES))
+        bits = -np.log2(1 - faults_by_chance).sum()
+        self._leniency = float(np.clip((bits - _STRICT_BITS) / _LENIENT_RANGE, 0, 1))
+        self._fault_rate = float(_SHARE_OF_CHANCE * faults_by_chance.mean())
+
+    def grown(self, pairs: _Pairs, level: int, seen: int) -> Iterator[tuple[int, int]]:
+        """The whole generators that grow from those pairs. `seen` counts the cells of the higher levels."""
+        cells = self._levels[level][:_MOST_CELLS]
+        pairs = self._held_against(pairs, cells, seen)
+        seen += len(cells)
+        if not len(pairs.quarter):
+            return
+        children = _with_next_bits(pairs, level, self._allowed(seen))
+        if level == 0:
+            for quarter, first_step in zip(
+                children.quarter.tolist(), children.first_step.tolist(), strict=True
+            ):
+                yield 4 * quarter + 1, (first_step - 4 * quarter * self._seed) % MODULUS
+            return
+        for first in range(0, len(children.quarter), _BATCH):
+            yield from self.grown(children.only(slice(first, first + _BATCH)), level - 1, seen)
+
+    def _held_against(self, pairs: _Pairs, cells: list[tuple[int, int]], seen: int) -> _Pairs:
+        """The pairs that may still fit, with two counts of faults in each number.
+
+        The next bit of the multiplier and the next bit of t each add 2^15 to the seed at these cells. So the
+        low byte counts the faults if the two bits are alike, and the high byte if they differ.
+        """
+        quarter, first_step, _ = pairs
+        faults = pairs.faults * np.uint16(0x0101)
+        for number, (step, mask) in enumerate(cells, 1):
+            growth = self._sums(step).take(quarter) * first_step
+            faults += self._fault_tables[mask].take(growth)
+            if number % _WEED_EVERY == 0:
+                fewest = np.minimum(faults & 255, faults >> 8)
+                kept = np.flatnonzero(fewest <= self._allowed(seen + number))
+                quarter, first_step, faults = quarter.take(kept), first_step.take(kept), faults.take(kept)
+                if not len(kept):
+                    break
+        return _Pairs(quarter, first_step, faults)
+
+    def _allowed(self, seen: int) -> int:
+        """How many faults a pair may have after that many cells."""
+        return int(self._leniency * (_FREE_FAULTS + seen * self._fault_rate) + 0.5)
+
+
+def _with_next_bits(pairs: _Pairs, level: int, most_faults: int) -> _Pairs:
+    """Each pair with each choice of the two bits that leaves it few enough faults."""
+    multiplier_bits = (0, 1) if level else (0,)  # the multiplier is complete one level before t
+    children = []
+    for do_bits_differ, faults in (0, pairs.faults & 255), (1, pairs.faults >> 8):
+        kept = pairs._replace(faults=faults).only(np.flatnonzero(faults <= most_faults))
+        for multiplier_bit in multiplier_bits:
+            step_bit = multiplier_bit ^ do_bits_differ
+            quarter = kept.quarter + (multiplier_bit << (14 - level))
+            first_step = kept.first_step + (step_bit << (15 - level))
+            children.append(_Pairs(quarter, first_step, kept.faults))
+    return _Pairs(*(np.concatenate(column) for column in zip(*children, strict=True)))
+
+
+def _steps(recipe: Profile, size: int) -> _Numbers:
+    """For each cell, how many steps the generator has made when it gives the cell its value."""
+    side = recipe.side(size)
+    draws_before = recipe.shown(np.arange(side * side).reshape(side, side), size)
+    return draws_before + 1 if recipe.value == "after" else draws_before
+
+
+def _fault_tables(recipe: Profile, masks: list[int]) -> dict[int, _Numbers]:
+    """For each mask, and each growth of the seed: whether the value is ruled out.
+
+    The answer is in the low byte. The high byte has it for a growth of 2^15 more.
+    """
+    seeds = (recipe.seed + np.arange(MODULUS)) % MODULUS
+    values = seeds % 5 if recipe.range == "mod" else seeds * 5 // MODULUS
+    opposite_values = np.roll(values, MODULUS // 2)
+    tables = {}
+    for mask in masks:
+        low = mask >> values & 1
+        high = mask >> opposite_values & 1
+        tables[mask] = (low | high << 8).astype(np.uint16)
+    return tables
+
+
+def _sums(steps: int) -> _Numbers:
+    """1 + a + ... + a^(steps-1) for each multiplier, by doubling."""
+    a = np.arange(1, MODULUS, 4, dtype=np.uint16)
+    total = np.zeros_like(a)
+    power = np.ones_like(a)
+    for bit in f"{steps:b}":
+        total = total * (power + 1)
+        power = power * power
+        if bit == "1":
+            total = total + power
+            power = power * a
+    return total
+
+
+def _ruled_out(walls: Chances) -> _Numbers:
+    """For each cell, a mask with a bit for each of the values that the sure walls around it contradict."""
+
+    def values(side: int, *, having: bool) -> int:
+        return sum(1 << value for value in _VALUES if bool(value & side) == having)
+
+    is_closed_beside = is_sure(walls.beside) & (walls.beside > UNKNOWN)
+    is_open_beside = is_sure(walls.beside) & (walls.beside < UNKNOWN)
+    is_open_above = is_sure(walls.above) & (walls.above < UNKNOWN)
+    size = len(walls.above)
+    masks = np.zeros((size, size), np.int64)
+    masks[:-1][is_closed_beside] |= values(right, having=False)
+    masks[:-1][is_open_beside] |= values(right, having=True)
+    masks[:, :-1][is_open_above] |= values(up, having=True)
+    masks[:, 1:][is_open_above] |= values(down, having=True)
+    return masks

@@ -1,0 +1,139 @@
+"""The 1995 program on a machine, as some settings would have it."""
+
+from collections.abc import Callable
+
+from riscos_compat import ButtonDown, Event, Machine
+from riscos_compat.pascal import Tab, Write
+from riscos_compat.xlib import Seed
+
+from ..formats.reports import Report
+from ..mazes import Maze, Round, Trace
+from ..original import Ask_Another, Ask_Size, Labyrinth, Lines, tMaze, tScreen, tStep
+from .growth import grown_maze
+from .layout import demo_screen, set_colours
+from .pace import Pace
+from .player import COMMANDS, Command, watchable_rate
+from .searching import crash_past, show_search
+from .settings import DEFAULT_SIZE, Settings
+
+_HOLD = 2.0  # seconds for which a result stays up when nobody is asked
+
+
+def hold_until_input(machine: Machine) -> None:
+    machine.input.flush()
+    machine.next_event(str | ButtonDown)
+
+
+class Demo:
+    """`finished` is told of each result. If nobody is `watching`, only the questions wait for a key."""
+
+    _pace: Pace  # from when the size is known
+
+    def __init__(
+        self,
+        machine: Machine,
+        settings: Settings,
+        finished: Callable[[Report], None] = lambda report: None,
+        *,
+        watching: bool = True,
+    ) -> None:
+        self._machine = machine
+        self._settings = settings
+        self._source = settings.source
+        self._finished = finished
+        self._watching = watching
+        self._screen = demo_screen(machine.vdu.mode, settings.palette, settings.language, settings.source)
+        self._stepped_to_the_end = False
+        self.round: Round | None = None
+        self.report: Report | None = None  # of the latest search, which may be unfinished
+
+    def play(self) -> None:
+        seed = self._source.first_seed()
+        Labyrinth(self._screen, seed, seed.value, self._ask_size, self._make, self._search, self._ask_another)
+
+    # The four procedures that the program is given
+
+    def _ask_size(self, screen: tScreen) -> int:
+        try:
+            size = self._settings.size or Ask_Size(screen)
+        except EOFError:
+            size = min(DEFAULT_SIZE, screen.largest)
+        self._pace = Pace(self._machine, self._rate(size), self._show_pause)
+        return size
+
+    def _make(self, size: int, seed: Seed) -> tMaze:
+        number = self.round.number + 1 if self.round else 1
+        first_value = None if self._source.given else seed.value
+        self.round = Round(number, first_value, self._next_maze(size, seed))
+        return self.round.maze.to_pascal()
+
+    def _search(self, maze: tMaze, draw: tStep) -> Trace:
+        assert self.round
+        solver, order = self._settings.solver, self._source.build.search_order
+        with self._machine.input.filtered(self._pace.control):
+            trace = show_search(self.round.maze, solver, order, draw, self._pace, self._moved)
+        self._stepped_to_the_end = not self._pace.player.is_playing
+        self._pace.resume()
+        return trace
+
+    def _ask_another(self, screen: tScreen) -> bool:
+        assert self.report
+        with self._machine.input.filtered(self._without_late_steps):
+            self._finished(self.report)
+            if not self._watching:
+                self._machine.wait(_HOLD)  # in virtual time only, for the sake of a recording
+            if self._settings.rounds:
+                return self._goes_on(has_more=self.report.round.number < self._settings.rounds)
+            return Ask_Another(screen)
+
+    # Their parts
+
+    def _rate(self, size: int) -> float | None:
+        speed = self._settings.speed
+        if speed == "arm2":
+            return None
+        return speed if isinstance(speed, int | float) else watchable_rate(size)
+
+    def _show_pause(self, is_paused: bool) -> None:
+        text = Lines(self._screen, "paused")
+        blanks = "".join(" " if each.isprintable() else each for each in text)
+        with self._machine.untimed():
+            Tab(0, self._screen.resultRow)
+            Write(text if is_paused else blanks)
+
+    def _next_maze(self, size: int, seed: Seed) -> Maze:
+        source = self._source
+        if source.kind == "original":
+            return source.placed(source.build.maze_of_the_program(size, seed))
+        if source.kind == "kruskal":
+            colours = set_colours(self._machine.vdu.mode, self._settings.palette)
+            with self._machine.input.filtered(self._pace.control):
+                return grown_maze(self._screen.Grid(size), seed, colours, self._pace, placed=source.placed)
+        return source.maze(size, seed)
+
+    def _moved(self, trace: Trace) -> None:
+        if self.round and not trace.moves:
+            self.report = Report(self._source.kind, self.round, trace)
+        if self._settings.stack_limit:
+            crash_past(self._settings.stack_limit, trace, self._machine, self._stand_still)
+
+    def _stand_still(self) -> None:
+        if not self._watching:
+            self._machine.wait(_HOLD)  # for the sake of a recording
+            return
+        while not self._machine.input.acknowledge_escape():
+            self._machine.next_frame()
+
+    def _without_late_steps(self, event: Event) -> Event | None:
+        """A step that comes after the last one is not taken for a no."""
+        is_late = self._stepped_to_the_end and COMMANDS.get(event) is Command.STEP
+        return None if is_late else event
+
+    def _goes_on(self, *, has_more: bool) -> bool:
+        """With a number of rounds there is no question, but Escape still ends the program."""
+        machine = self._machine
+        if self._watching and has_more:
+            machine.wait(_HOLD, lambda: machine.input.escape)
+        elif self._watching:
+            hold_until_input(machine)
+        return has_more and not machine.input.acknowledge_escape()

@@ -60,9 +60,8 @@ def rings():
     ring = load_maze(DATA / "faults/mazes/ring-80.json")
     graph = passages(ring)
     peer = best(lambda: nx.diameter(graph, usebounds=True), 1)
-    print(
-        f"farthest ends on a ring of size 80: {best(lambda: farthest_ends(ring)):.2f} s; networkx {peer:.1f} s"
-    )
+    ours = best(lambda: farthest_ends(ring))
+    print(f"farthest ends on a ring of size 80: {ours:.2f} s; networkx's diameter {peer:.1f} s")
 
 
 def main():

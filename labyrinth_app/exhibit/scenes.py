@@ -11,8 +11,7 @@ from riscos_compat.xlib import Seed
 
 from ..mazes import Cell, Kind, Round, Step, Trace, solve
 from ..original import Draw_Markers, Draw_Stretch, Fill, Inside, Stretch, tColour, tGrid, tMaker, tMaze, tStep
-from ..pictures import MazePicture, Way
-from ..pictures.maze_picture import wall_runs
+from ..pictures import MazePicture, VduSurface, Way
 from ..view.growth import grown_maze
 from ..view.layout import Arena, set_colours
 from ..view.pace import Pace
@@ -44,6 +43,7 @@ _LEVEL = 19  # the height of one on the stack
 _STACK = LEGEND.placed(width=76, height=_LEVEL * DEEPEST_EXPLAINED)
 _BESIDE_THE_STACK = Rect.sized(516, _STACK.y1 - 72, 114, 72)
 _GAUGE = Rect.sized(COUNTERS.x0, COUNTERS.y0 + 36, COUNTERS.width, 26)
+_GAUGE_RIM = 2, 2
 _GAUGE_SCALE = _GAUGE.moved(0, 30)
 
 
@@ -152,25 +152,28 @@ def circling(stage: Stage) -> None:
     stage.panel.counters("lap", "steps")
     stage.panel.ring_the_ends(grid, maze)
     lap = solve(maze, "right-hand").moves
-    whole = Way.of(((move.origin, move.target) for move in lap), Colour.WHITE, appearance.trail_margin)
-    walls = wall_runs(maze)
     pace = pace_for(stage, len(lap), _LAP)
-    steps_a_frame = max(int(pace.player.rate / stage.machine.vdu.mode.frame_rate), 1)
-    earlier: list[Way] = []
+    show_picture(stage.canvas, board, MazePicture(maze, appearance))
+    surface = VduSurface(stage.canvas, board)
+    rub_out_the_walker = _draw_walker(stage, board.inside(maze.start, _WALKER_MARGIN))
     for number, colour in enumerate(_LAPS.values(), 1):
-        for steps, move in enumerate(lap, 1):
-            if (len(lap) - steps) % steps_a_frame == 0:  # nobody would see the others
-                walked = Way(whole.origins[:steps], whole.targets[:steps], colour, whole.margin)
-                show_picture(
-                    stage.canvas, board, MazePicture(maze, appearance, [*earlier, walked], walls=walls)
-                )
-                stage.canvas.disc(board.inside(move.target, _WALKER_MARGIN), Colour.BLACK)
-                stage.panel.draw_rings()
+        for steps, (_, origin, target) in enumerate(lap, 1):
+            rub_out_the_walker()
+            stretch = Way.of([(origin, target)], colour, appearance.trail_margin)
+            meets_an_end = not {maze.start, maze.goal}.isdisjoint((origin, target))
+            MazePicture(maze, appearance, [stretch], shows_ends=meets_an_end).draw_over(surface)
+            rub_out_the_walker = _draw_walker(stage, board.inside(target, _WALKER_MARGIN))
             stage.panel.count(lap=number, steps=(number - 1) * len(lap) + steps)
             pace.after_move()
-        earlier = [whole._replace(colour=colour)]
     stage.panel.verdict(stage.words["loop"])
     stage.hold(_READING)
+
+
+def _draw_walker(stage: Stage, box: Rect) -> Callable[[], None]:
+    """Gives the function that puts back what it covers."""
+    covered = stage.machine.vdu.pixels[box.slices].copy()
+    stage.canvas.disc(box, Colour.BLACK)
+    return partial(stage.canvas.sprite, box.x0, box.y0, covered, is_masked=False)
 
 
 def crash(stage: Stage) -> None:
@@ -183,9 +186,16 @@ def crash(stage: Stage) -> None:
     canvas.write(_GAUGE_SCALE, "0", Colour.BLACK)
     canvas.write(_GAUGE_SCALE, str(STACK_LIMIT), Colour.BLACK, align=RIGHT)
 
+    points = _GAUGE.inset(*_GAUGE_RIM).width
+    shown = None
+
     def moved(trace: Trace) -> None:
+        nonlocal shown
         panel.count(depth=trace.depth)
-        draw_gauge(canvas, _GAUGE, trace.depth, STACK_LIMIT, Colour.NAVY, is_limit=True, rim=(2, 2))
+        filled = points * trace.depth // STACK_LIMIT
+        if filled != shown:
+            shown = filled
+            draw_gauge(canvas, _GAUGE, filled, points, Colour.NAVY, is_limit=True, rim=_GAUGE_RIM)
         if trace.depth > STACK_LIMIT:
             panel.verdict(stage.words["overflow"], Colour.RED)
         crash_past(STACK_LIMIT, trace, stage.machine, lambda: stage.hold(_READING * 1.5))

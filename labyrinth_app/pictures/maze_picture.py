@@ -78,6 +78,11 @@ class MazePicture:
         appearance = self.appearance
         surface.clear(appearance.paper)
         surface.lines(wall_runs(self.maze) if self.walls is None else self.walls, appearance.wall)
+        self.draw_over(surface)
+
+    def draw_over(self, surface: Surface) -> None:
+        """Only the ways and the ends, for a surface that shows the rest already."""
+        appearance = self.appearance
         for way in self.ways:
             if len(way.targets):
                 surface.strokes(

@@ -26,12 +26,15 @@ class Pace:
         self._show_pause = show_pause
         self._shows_pause = False
         self._passed = 0  # moves
+        self._awaited_rate = self.player.rate
 
     def control(self, event: Event) -> Event | None:
         """A filter for the input, which takes out the player's keys."""
         command = COMMANDS.get(event)
         if command is None or command not in _LIVE_COMMANDS:
             return event
+        if self.player.is_playing:  # it is told how far the search has come only when that matters
+            self.player.seek(self._passed, plays_on=True)
         self.player.obey(command)
         if command in (Command.FASTER, Command.SLOWER) and not self._has_rate:
             self.machine.speed = self.player.rate
@@ -50,26 +53,26 @@ class Pace:
 
     def after_move(self) -> None:
         """Wait until the player lets the next move through. Escape ends the wait, and stays pending."""
-        player = self.player
-        while not self.machine.input.escape:
-            self._tell_of_pause()
-            if player.position > self._passed:
-                self._passed += 1
-                return
-            if not player.is_playing:
-                self.machine.next_frame()
-            elif self._waits_undisturbed():
-                player.seek(self._passed + 1, plays_on=True)
+        machine, player = self.machine, self.player
+        while not machine.input.escape:
+            if self._shows_pause == player.is_playing:
+                self._tell_of_pause()
+            if player.is_playing:
+                self._awaited_rate = player.rate
+                if self._has_rate:
+                    machine.wait(1 / player.rate, self._is_disturbed)
+                if self._is_disturbed():
+                    continue
+            elif player.position <= self._passed:  # no step is due
+                machine.next_frame()
+                continue
+            self._passed += 1
+            return
 
-    def _waits_undisturbed(self) -> bool:
-        player, rate = self.player, self.player.rate
-
-        def is_disturbed() -> bool:
-            return not player.is_playing or player.rate != rate or self.machine.input.escape
-
-        if self._has_rate:
-            self.machine.wait(1 / rate, is_disturbed)
-        return not is_disturbed()
+    def _is_disturbed(self) -> bool:
+        return (
+            not self.player.is_playing or self.player.rate != self._awaited_rate or self.machine.input.escape
+        )
 
     def _tell_of_pause(self) -> None:
         is_paused = not self.player.is_playing

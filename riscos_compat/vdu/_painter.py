@@ -128,7 +128,10 @@ class Painter:
             target = self.canvas[visible.slices]
             action = self.foreground.action
             shown = source <= self._all_bits if action & _TRANSPARENT else True
-            np.copyto(target, _ACTIONS[action % 8](target, source) & self._all_bits, where=shown)
+            if action == _TRANSPARENT:  # the usual case, in which all that is shown fits the mode
+                np.copyto(target, source, where=shown)
+            else:
+                np.copyto(target, _ACTIONS[action % 8](target, source) & self._all_bits, where=shown)
             self._tally.add(visible.height, visible.area)
 
     def clear(self, box: Rect) -> None:

@@ -5,11 +5,12 @@ import re
 import sys
 import unicodedata
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from threading import Lock
 from traceback import walk_stack
 from typing import TypeVar
 
-from ._events import CLEAR_LINE, Key
+from ._events import CLEAR_LINE, Event, Key
 from ._machine import Machine, current
 from .errors import check_function, check_type, checked_whole
 from .vdu import GLYPHS, Splitter, codes, is_printable
@@ -20,6 +21,7 @@ __all__ = [
     "Default_Windows",
     "Escape",
     "Escape_Pressed",
+    "Escape_Raised",
     "In_Range",
     "Page",
     "Readln",
@@ -34,6 +36,7 @@ _Result = TypeVar("_Result")
 
 _LINE_LIMIT = 255
 
+_CONTROLS = {*map(chr, range(0x80, 0xA0))}  # letters on RISC OS, but they would steer a terminal
 _BORROWED = 159  # the code that is redefined for a moment to print a letter beyond Latin-1
 
 _SPARE_LEVELS = 500  # for the calls that the deepest level makes
@@ -42,15 +45,16 @@ _stacks_lock = Lock()
 
 
 class Escape(Exception):
-    """Escape was pressed during `Readln`."""
+    """Escape was pressed during `Readln`, or within `Escape_Raised`."""
 
 
 def Write(*items: object) -> None:
     """Print, with "?" for what the font lacks. As on RISC OS, control characters are VDU codes."""
     machine = current()
     text = unicodedata.normalize("NFC", "".join(map(str, items)))
+    printed = _printed_part(machine.vdu.splitter.unfinished.decode("latin-1") + text)
     machine.write(_encoded(text, machine))
-    machine.host.echo(_printed_part(text))
+    machine.host.echo(printed)
 
 
 def _printed_part(text: str) -> str:
@@ -58,7 +62,7 @@ def _printed_part(text: str) -> str:
     printed = ""
     place = 0
     for command in Splitter().feed(text.encode("latin-1", "replace")):
-        if is_printable(command[0]) or command[0] == codes.DOWN:
+        if command[0] == codes.DOWN or (is_printable(command[0]) and text[place] not in _CONTROLS):
             printed += text[place]
         place += len(command)
     return printed
@@ -115,6 +119,17 @@ def Readln() -> str:
 def Escape_Pressed() -> bool:
     """Whether Escape has been pressed since the last call. How the 1995 program asked is not known."""
     return current().input.acknowledge_escape()
+
+
+def Escape_Raised() -> AbstractContextManager[None]:
+    """Within this block, Escape raises `Escape` at once, from whichever call is under way."""
+
+    def watch(event: Event) -> Event:
+        if event == Key.ESCAPE:
+            raise Escape
+        return event
+
+    return current().input.filtered(watch)
 
 
 def In_Range(name: str, value: int, low: float, high: float = math.inf) -> int:

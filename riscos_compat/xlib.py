@@ -84,13 +84,19 @@ def Cursor_On() -> None:
 
 def OS_Confirm() -> str:
     """Wait for a key or a click: 'y' for Y or SELECT, and 'n' for anything else."""
+    try:
+        return confirmation()
+    except EOFError:
+        return "n"
+
+
+def confirmation() -> str:
+    """`OS_Confirm`, but it raises EOFError when headless input has ended."""
     machine = current()
     machine.input.flush(ButtonDown)  # but keys that were typed ahead count
     machine.display.confirming = machine.display.pointer_on  # the mouse needs the pointer on
     try:
         answer = machine.next_event(str | ButtonDown if machine.display.confirming else str)
-    except EOFError:
-        return "n"
     finally:
         machine.display.confirming = False
     is_yes = answer.button is Button.SELECT if isinstance(answer, ButtonDown) else answer in ("y", "Y")

@@ -19,6 +19,7 @@ from .streams import guarded_streams, log_to_stderr
 _COMMANDS = {
     "run": "run the demo (the default)",
     "desktop": "the RISC OS desktop application, in which the search can be stepped, inspected and edited",
+    "pascal": "compile a Pascal source for xLib, such as the original's, and run it",
     "replay": "play a VDU stream, such as a *Spool file",
     "compare": "compare two screens: pictures, sprite files or VDU streams",
     "identify": "from a photo or a screenshot of the original, find the profile that plays it",

@@ -1,17 +1,17 @@
 """`labyrinth replay`."""
 
 from argparse import ArgumentParser
-from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
 from riscos_compat import Machine
-from riscos_compat.pascal import Escape
+from riscos_compat.pascal import Escape, Escape_Raised
 
 from ..evidence.screens import warn_if_truncated
 from ..formats.outputs import check_all
 from ..view.demo import hold_until_input
 from ..view.options import Given, refuse_unused, settings_from
+from ..view.pace import commands_paced
 from .options import add
 from .session import has_window, screen_files, session, start_machine
 
@@ -33,13 +33,12 @@ def main(given: Given) -> int:
     if settings.headless and settings.speed != "max":
         refuse_unused(given, ["speed"], "without a window")
     check_all(screen_files(settings), [path, *settings.inputs])
-    rate = settings.speed if isinstance(settings.speed, float) else None
     with path.open("rb") as stream:
         machine = start_machine(settings, path.name)
 
         def program() -> None:
             try:
-                _play(machine, stream, rate)
+                _play(machine, stream, settings.speed)
             except Escape:
                 return
             warn_if_truncated(machine.vdu, path)
@@ -50,18 +49,8 @@ def main(given: Given) -> int:
     return 0
 
 
-def _play(machine: Machine, stream: BinaryIO, rate: float | None) -> None:
-    """Play so many commands a second, or else at the machine's own pace."""
-
-    def keep_pace(command: bytes) -> None:
-        machine.wait(1 / rate if rate else 0, lambda: machine.input.escape)
-        if machine.input.acknowledge_escape():
-            raise Escape
-
-    with ExitStack() as manner:
-        if rate or not has_window(machine):
-            manner.enter_context(machine.untimed())
-        if has_window(machine):
-            manner.enter_context(machine.each_command(keep_pace))
+def _play(machine: Machine, stream: BinaryIO, speed: float | str | None) -> None:
+    pace = commands_paced(machine, speed) if has_window(machine) else machine.untimed()
+    with pace, Escape_Raised():
         while piece := stream.read(_PIECE):
             machine.write(piece)

@@ -1,7 +1,7 @@
 """Holds a running search back to a player's position, for drawing that is done live."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from riscos_compat import Event, Machine
 
@@ -79,3 +79,13 @@ class Pace:
         if is_paused != self._shows_pause:
             self._shows_pause = is_paused
             self._show_pause(is_paused)
+
+
+@contextmanager
+def commands_paced(machine: Machine, speed: float | str | None) -> Iterator[None]:
+    """For drawing in which no moves can be told apart, a number as the speed counts VDU commands a second."""
+    if not isinstance(speed, float):
+        yield
+        return
+    with machine.untimed(), machine.each_command(lambda command: machine.wait(1 / speed)):
+        yield

@@ -36,7 +36,7 @@ _RENAMED = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}  #
 _RUNTIME = *_RENAMED, "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
 _LARGE_FILES = "pyodide.asm.wasm", "python_stdlib.zip", "python.zip"  # which the progress bar counts
 _UNUSED = re.compile(
-    r"/(tests|f2py|testing|polynomial|fft|include|_examples|_pyinstaller|__pycache__|cli|evidence|static)/"
+    r"/(tests|f2py|testing|polynomial|fft|include|_examples|_pyinstaller|__pycache__|cli|compiled|evidence|static)/"
     r"|\.(pyi|pxd|a|ini|pc)$|_tests\.|\.dist-info/"
 )
 _PYODIDE_NOTICE = f"""

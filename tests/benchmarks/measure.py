@@ -28,16 +28,14 @@ def in_own_process(function):
     subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[1], check=True)
 
 
-def process(code, arguments="", repeat=1):
+def process(code, arguments="", repeat=1, stdin=""):
     """The least wall time of a whole Python process, and its peak resident memory, in words."""
     runs = []
     with tempfile.TemporaryDirectory() as folder:
         for _ in range(repeat):
             start = time.perf_counter()
             command = [sys.executable, "-c", _REPORT_PEAK + code, *arguments.split()]
-            output = (
-                done := subprocess.run(command, cwd=folder, input="", capture_output=True, text=True)
-            ).stdout
+            done = subprocess.run(command, cwd=folder, input=stdin, capture_output=True, text=True)
             assert done.returncode < 2, done.stderr
-            runs.append((time.perf_counter() - start, megabytes("VmHWM", output)))
+            runs.append((time.perf_counter() - start, megabytes("VmHWM", done.stdout)))
     return "{:.2f} s, {:.0f} MB".format(*min(runs))

@@ -363,3 +363,30 @@ def test_a_profiles_trail_is_drawn(tmp_path, trail, between_cells):
     middle_of_cell = teacher.at(x + 0.5, y + 0.5)
     edge = teacher.at((x + next_x + 1) / 2, (y + next_y + 1) / 2)
     assert (teacher.pixels[middle_of_cell[::-1]], teacher.pixels[edge[::-1]]) == (8, between_cells)
+
+
+def test_a_thirteenth_window_is_refused(teacher):
+    teacher.answers = [Key.RETURN]
+    for _ in range(12):
+        teacher.application.workspace.compare(teacher.window, "shortest")
+    assert (len(teacher.application.workspace.windows), len(teacher.boxes)) == (12, 1)
+
+
+def test_another_size_drops_the_ends_that_were_given(tmp_path):
+    teacher = Teacher(tmp_path, source=Source(start=(19, 19), goal=(1, 1)))
+    teacher.menu("Size", "10")
+    assert teacher.document.maze == generate(10)
+
+
+@pytest.mark.parametrize(("size", "bells"), [(20, 1), (4, 0)])
+def test_the_bell_rings_only_for_a_path(labyrinth, size, bells):
+    labyrinth(f"desktop --size {size} --speed max", host=(host := Scripted(1)))
+    assert (solve(generate(size)).outcome == "found", host.bells) == (bool(bells), bells)
+
+
+@pytest.mark.parametrize(("limit", "is_red"), [(41, True), (100, False)])
+def test_the_gauge_turns_red_near_the_limit(tmp_path, limit, is_red):
+    teacher = Teacher(tmp_path, stack_limit=limit)
+    teacher.do(Key.COPY)  # at depth 36
+    inspector = teacher.application.workspace.inspector
+    assert (teacher.pixels[inspector.on_screen(inspector.toolbar[2]).slices] == 11).any() == is_red

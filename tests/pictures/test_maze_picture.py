@@ -1,6 +1,8 @@
 """A picture's back ends against the 1995 program's own drawing."""
 
+import re
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -9,7 +11,8 @@ from labyrinth_app.exhibit.arenas import appearance_of
 from labyrinth_app.exhibit.canvas import board_of
 from labyrinth_app.mazes import generate, solve
 from labyrinth_app.original import Draw_Lab, Draw_Markers, Draw_Stretch, Search
-from labyrinth_app.pictures import SearchFilm, VduSurface
+from labyrinth_app.pictures import Appearance, MazePicture, SearchFilm, VduSurface
+from labyrinth_app.pictures.svg import SvgSurface
 from labyrinth_app.view.layout import demo_arena
 from labyrinth_app.view.widgets import show_picture
 from riscos_compat import Machine, Vdu
@@ -59,3 +62,23 @@ def test_what_a_pen_draws_is_in_the_spool(tmp_path, mode):
     vdu.write((tmp_path / "spool").read_bytes())
     assert (machine.vdu.pixels == 9).any()
     assert np.array_equal(vdu.pixels, machine.vdu.pixels)
+
+
+def test_a_wave_shows_the_cell_that_it_has_just_reached():
+    film = SearchFilm(solve(generate(20), "shortest"), Appearance())
+    searched, _ = film.picture(3).ways
+    assert searched.targets.tolist() == [list(move.target) for move in film.trace.moves[:3]]
+
+
+def test_in_svg_the_goal_is_a_square_in_the_middle_of_its_cell():
+    MazePicture(generate(20)).draw(surface := SvgSurface(0.1))  # whose goal is (6, 6), so in row 13
+    goal = ElementTree.fromstring(surface.elements[-1])
+    middle = [float(goal.get(axis)) + float(goal.get("width")) / 2 for axis in "xy"]
+    assert middle == pytest.approx([6.5, 13.5], abs=0.01)
+
+
+@pytest.mark.parametrize("ends", ["random", "farthest"])
+def test_a_sheets_caption_says_how_to_make_it_again(labyrinth, tmp_path, ends):
+    labyrinth(f"export a.svg --maze kruskal --size 9 --seed 7 --ends {ends}")
+    (caption,) = re.findall(">(9 × 9 · kruskal .*?)<", (tmp_path / "a.svg").read_text("utf-8"))
+    assert ("7" in caption, "farthest" in caption) == (True, ends == "farthest")

@@ -1,0 +1,83 @@
+"""A Pascal program, from its file or from the folder of a RISC OS application."""
+
+import re
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from riscos_compat import InputError
+from riscos_compat.compiled import is_program
+
+from .documents import encoding_of
+
+_LIMIT = 1_000_000  # bytes
+_MOST_FILES = 2000  # in a folder
+_MOST_LISTED = 8
+
+_ARCHIVE = rb"PK\x03\x04|\x1f\x8b\x08|Archive\0|PACK\0|SQSH|\x1a[\x80-\xff]|7z\xbc\xaf|Rar!|.{257}ustar"
+_ARM_PROGRAM = rb".{16}\x11\0\0\xef"  # its fifth instruction is SWI OS_Exit
+_UNPACK = "is an archive; unpack it (nspark opens Spark and ArcFS files), and give the folder"
+_COMPILED = (
+    "is a compiled program, which only RISC OS can run; give its Pascal source, "
+    "or run it in an emulator and give a screenshot to `labyrinth identify`"
+)
+
+
+class PascalSource(NamedTuple):
+    path: Path
+    text: str
+
+
+def read_source(path: Path) -> PascalSource:
+    if path.is_dir():
+        path = _the_program_in(path)
+    data = _beginning(path)
+    text = _text(data)
+    if not is_program(text):
+        _refuse_if_known(path, data)
+        if re.search("[\0-\x08]", text):
+            raise InputError(f"{path} is not text; give a Pascal source, or the folder that holds it")
+    if len(data) > _LIMIT:
+        raise InputError(f"{path} is over the limit of {_LIMIT // 10**6} MB for a source")
+    return PascalSource(path, text)
+
+
+def _beginning(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_LIMIT + 1)
+
+
+def _text(data: bytes) -> str:
+    """RISC OS saves Latin-1, in which any bytes are text. A modern editor saves what all our files have."""
+    try:
+        return data.decode(encoding_of(data))
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
+
+
+def _refuse_if_known(path: Path, data: bytes) -> None:
+    if re.match(_ARCHIVE, data, re.DOTALL):
+        raise InputError(f"{path} {_UNPACK}")
+    is_named_so = path.name.lower().startswith("!runimage") and b"\0" in data
+    if is_named_so or re.match(_ARM_PROGRAM, data, re.DOTALL):
+        raise InputError(f"{path} {_COMPILED}")
+
+
+def _the_program_in(folder: Path) -> Path:
+    entries = list(islice(folder.rglob("*"), _MOST_FILES + 1))
+    if len(entries) > _MOST_FILES:
+        raise InputError(f"{folder} has more than {_MOST_FILES:,} files; give the application's own folder")
+    files = sorted(path for path in entries if path.is_file())
+    programs = [path for path in files if is_program(_text(_beginning(path)))]
+    if len(programs) == 1:
+        return programs[0]
+    if programs:
+        names = ", ".join(str(path.relative_to(folder)) for path in programs[:_MOST_LISTED])
+        more = " and more" if len(programs) > _MOST_LISTED else ""
+        raise InputError(f"{folder} holds {len(programs)} Pascal programs; give one of them: {names}{more}")
+    try:
+        for path in files:
+            _refuse_if_known(path, _beginning(path))
+    except InputError as error:
+        raise InputError(f"{folder} holds no Pascal program, and {error}") from None
+    raise InputError(f"{folder} holds no Pascal program: no file in it begins with a `Program` heading")

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from labyrinth_app.mazes import Source
+from labyrinth_app.mazes import Profile, Source, save_profile
 from labyrinth_app.messages import LANGUAGES, messages
 from labyrinth_app.view.layout import demo_screen
 from riscos_compat import Button, ButtonDown, Key
@@ -187,3 +187,20 @@ def test_a_font_file_replaces_the_glyphs(labyrinth, tmp_path):
 )
 def test_bad_options_get_one_line(labyrinth, options, cause):
     assert cause in labyrinth(f"run --headless {options}").refusal
+
+
+@pytest.mark.parametrize(("option", "is_silent"), [("", False), ("--mute", True)])
+def test_mute_opens_the_window_without_sound(labyrinth, monkeypatch, option, is_silent):
+    volumes = []
+    monkeypatch.setattr(
+        "labyrinth_app.cli.session.open_window",
+        lambda mode, window: volumes.append(window.volume) or Scripted(),
+    )
+    labyrinth(f"run {option}")
+    assert (volumes == [0]) == is_silent
+
+
+def test_a_survey_says_when_the_generator_has_come_round(labyrinth):
+    save_profile(Profile(seed=1, multiplier=5, increment=1, modulus=16), "p.json")
+    assert "different)" in labyrinth("survey --size 3 --rounds 40 --profile p.json").out
+    assert "different)" not in labyrinth("survey --size 3 --rounds 40").out

@@ -1,12 +1,16 @@
 """The search of all generators modulo 65536, and the guard against matches by chance."""
 
 import random
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+from labyrinth_app.evidence.identify.findings import identified
 from labyrinth_app.evidence.identify.matching import PUBLISHED, RECIPES, Scales, matches, published
 from labyrinth_app.evidence.identify.reading import Reading
+from labyrinth_app.evidence.identify.sources import Sighting
 from labyrinth_app.evidence.identify.sweep import pairs_that_fit
 from labyrinth_app.mazes import Maze, Profile, generate
 from support.screens import other_maze
@@ -43,3 +47,10 @@ def test_at_most_12_in_100_walls_may_be_misread(wrong, fits):
     beside = reading.walls.beside.flat
     beside[:wrong] = 1 - beside[:wrong]
     assert (Scales(reading).misread(maze.cells), Scales(reading).of_walls(maze.cells) > 0) == (wrong, fits)
+
+
+def test_what_one_picture_of_a_maze_hides_another_may_show():
+    maze = generate(12)
+    halves = replace(Reading.of(maze), start=None), replace(Reading.of(maze), goal=None)
+    (shown,) = identified([Sighting(Path(), half) for half in halves], 49631, PUBLISHED[:1]).shown
+    assert (shown.reading.start, shown.reading.goal) == (maze.start, maze.goal)

@@ -16,7 +16,7 @@ from labyrinth_app.pictures.svg import SvgSurface
 from labyrinth_app.view.layout import demo_arena
 from labyrinth_app.view.widgets import show_picture
 from riscos_compat import Machine, Vdu
-from riscos_compat.pen import Pen
+from riscos_compat.pen import CENTRE, LEFT, RIGHT, Pen
 from riscos_compat.vdu import MODES, Rect
 
 
@@ -82,3 +82,14 @@ def test_a_sheets_caption_says_how_to_make_it_again(labyrinth, tmp_path, ends):
     labyrinth(f"export a.svg --maze kruskal --size 9 --seed 7 --ends {ends}")
     (caption,) = re.findall(">(9 × 9 · kruskal .*?)<", (tmp_path / "a.svg").read_text("utf-8"))
     assert ("7" in caption, "farthest" in caption) == (True, ends == "farthest")
+
+
+@pytest.mark.parametrize(("align", "left"), [(LEFT, 10), (CENTRE, 52), (RIGHT, 94)])
+def test_text_is_aligned_in_its_box_and_lets_the_ground_show(align, left):
+    boxed, placed = Machine(headless=True), Machine(headless=True)
+    for machine in boxed, placed:
+        Pen(machine).fill(Rect(0, 0, 200, 50), 12)
+    Pen(boxed).text_box(Rect.sized(10, 10, 100, 20), ["ab"], align=align)
+    Pen(placed).text(left, 10, "ab")
+    assert np.array_equal(boxed.vdu.pixels, placed.vdu.pixels)
+    assert np.unique(boxed.vdu.pixels[:50, :200]).tolist() == [7, 12]

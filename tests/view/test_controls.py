@@ -3,6 +3,7 @@
 import random
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -95,3 +96,11 @@ def test_a_language_has_only_keys_that_english_has(language):
     assert {name: list(texts) for name, texts in messages(language).items() if name != "wimp"} == {
         name: list(texts) for name, texts in messages("en").items() if name != "wimp"
     }
+
+
+def test_a_step_during_a_search_goes_on_from_where_it_is(labyrinth):
+    def moves_made(*keys):
+        labyrinth("--size 20 --speed 10 --trace t", host=Scripted(2, keys, 0.5, Key.ESCAPE, 0.1))
+        return len(Path("t").read_text().splitlines())
+
+    assert moves_made(Key.RIGHT, Key.RIGHT) == moves_made(" ") + 2 > 15

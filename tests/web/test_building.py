@@ -98,3 +98,12 @@ def test_with_a_museums_settings_the_page_opens_on_the_exhibit(labyrinth, archiv
         host = Scripted(0.2)
         page._show({}, host, None, Path())
         assert ("Size of the field" in host.printed) == (show == "demo")
+
+
+def test_captions_of_a_language_that_is_not_offered_are_not_published(labyrinth, archives):
+    Path("c.toml").write_text(
+        'languages = ["en"]\ncaptions.en.title = "Hall 3"\ncaptions.de.title = "Entwurf"'
+    )
+    labyrinth("web out --runtime runtime --config c.toml")
+    with zipfile.ZipFile("out/python.zip") as python:
+        assert json.loads(python.read("baked/exhibit.json"))["captions"] == {"en": {"title": "Hall 3"}}

@@ -4,9 +4,9 @@ import re
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from queue import Empty, Queue
+from queue import Empty, Full, Queue
 from tempfile import TemporaryFile
-from threading import Thread
+from threading import Event, Thread
 from typing import IO
 
 from ..errors import InputError
@@ -44,21 +44,15 @@ class Child:
         self._executable = executable
         self._process = process
         self._complaints = complaints
-        self._pieces: Queue[bytes] = Queue(_MOST_PIECES)
-        self._reader = Thread(target=self._read, daemon=True)  # since on Windows a pipe cannot be polled
-        self._reader.start()
+        self._has_ended = Event()
 
-    def lines(self, while_silent: Callable[[], None]) -> Iterator[bytes]:
+    def lines(self, while_silent: Callable[[], None] | None) -> Iterator[bytes]:
         """Each line that the program sends, until it ends. Raises InputError if it has failed."""
+        pieces = iter(self._read, b"")
+        if while_silent:
+            pieces = _without_blocking(pieces, while_silent, self._has_ended)
         rest = b""
-        while True:
-            try:
-                piece = self._pieces.get(timeout=_SILENCE)
-            except Empty:
-                while_silent()
-                continue
-            if not piece:
-                break
+        for piece in pieces:
             *lines, rest = (rest + piece).split(b"\n")
             yield from lines
         if self._process.wait():
@@ -76,16 +70,12 @@ class Child:
         return self._fault(place.stderr, cause)
 
     def end(self) -> None:
+        self._has_ended.set()
         self._process.kill()
-        while self._reader.is_alive():
-            with suppress(Empty):
-                self._pieces.get(timeout=0.001)
 
-    def _read(self) -> None:
+    def _read(self) -> bytes:
         assert self._process.stdout
-        while piece := self._process.stdout.read(_PIECE):
-            self._pieces.put(piece)
-        self._pieces.put(b"")
+        return self._process.stdout.read(_PIECE)
 
     def _failure(self) -> InputError:
         self._complaints.seek(0)
@@ -102,6 +92,36 @@ class Child:
         return InputError(f"{self._executable.name}: {place}{cause}")
 
 
+def _without_blocking(
+    pieces: Iterator[bytes], while_silent: Callable[[], None], has_ended: Event
+) -> Iterator[bytes]:
+    """A thread reads them, since on Windows a pipe cannot be polled."""
+    queue: Queue[bytes] = Queue(_MOST_PIECES)
+
+    def hand_over(piece: bytes) -> None:
+        while not has_ended.is_set():
+            with suppress(Full):
+                queue.put(piece, timeout=_SILENCE)
+                return
+
+    def read() -> None:
+        with suppress(OSError, ValueError):  # the pipe is closed when the program is ended
+            for piece in pieces:
+                hand_over(piece)
+        hand_over(b"")
+
+    Thread(target=read, daemon=True).start()
+    while True:
+        try:
+            piece = queue.get(timeout=_SILENCE)
+        except Empty:
+            while_silent()
+            continue
+        if not piece:
+            return
+        yield piece
+
+
 @contextmanager
 def started(executable: Executable) -> Iterator[Child]:
     """However the block ends, the process is gone afterwards. Ctrl-C reaches us alone."""
@@ -116,11 +136,8 @@ def started(executable: Executable) -> Iterator[Child]:
             start_new_session=True,
         ) as process,
     ):
+        child = Child(executable, process, complaints)
         try:
-            child = Child(executable, process, complaints)
-            try:
-                yield child
-            finally:
-                child.end()
+            yield child
         finally:
-            process.kill()
+            child.end()

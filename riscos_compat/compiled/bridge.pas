@@ -25,6 +25,12 @@ uses Syscall;
 
 var
   calls, answers: Text;
+  drawn: record  { the last answer with random numbers, which may reach ahead }
+    name: ShortString;
+    low, high, used, count: LongInt;
+    values: array[1..100] of Int64;
+    seeds: array[0..100] of LongInt;
+  end;
 
 procedure Send(const name: ShortString; caller: CodePointer; const arguments: array of LongInt);
 var
@@ -58,23 +64,49 @@ begin
   Result := Chr(code);
 end;
 
+{ Whether the last answer has a number left, for a call such as this. }
+function IsAnswered(const name: ShortString; low, high, seed: LongInt): Boolean;
+begin
+  Result := (drawn.used < drawn.count) and (drawn.name = name) and (drawn.low = low) and (drawn.high = high)
+    and (drawn.seeds[drawn.used] = seed);
+end;
+
+function NextNumber(const name: ShortString; low, high: LongInt; var seed: LongInt): Int64;
+var
+  nextSeed: Int64;
+begin
+  if not IsAnswered(name, low, high, seed) then
+  begin
+    drawn.name := name;
+    drawn.low := low;
+    drawn.high := high;
+    drawn.used := 0;
+    drawn.count := 0;
+    repeat
+      Inc(drawn.count);
+      Read(answers, drawn.values[drawn.count], nextSeed);
+      drawn.seeds[drawn.count] := LongInt(nextSeed);
+    until Eoln(answers);
+    ReadLn(answers);
+  end;
+  Inc(drawn.used);
+  seed := drawn.seeds[drawn.used];
+  Result := drawn.values[drawn.used];
+end;
+
 function xLibBridge__Rnd(var seed: LongInt): Double;
 var
-  bits, nextSeed: Int64;
+  bits: Int64;
 begin
-  Call('Rnd', get_frame, [seed]);
-  ReadLn(answers, bits, nextSeed);
-  seed := LongInt(nextSeed);
+  Call('Rnd', get_frame, [Ord(IsAnswered('Rnd', 0, 0, seed)), seed]);
+  bits := NextNumber('Rnd', 0, 0, seed);
   Result := PDouble(@bits)^;
 end;
 
 function xLibBridge__Random(low, high: LongInt; var seed: LongInt): LongInt;
-var
-  nextSeed: Int64;
 begin
-  Call('Random', get_frame, [low, high, seed]);
-  ReadLn(answers, Result, nextSeed);
-  seed := LongInt(nextSeed);
+  Call('Random', get_frame, [Ord(IsAnswered('Random', low, high, seed)), seed, low, high]);
+  Result := NextNumber('Random', low, high, seed);
 end;
 
 procedure SendText(var f: TextRec);

@@ -122,6 +122,16 @@ def test_a_profile_gives_rnd_its_formula_and_the_seed_wraps_as_an_integer(labyri
     )
 
 
+def test_runs_of_random_numbers_follow_the_formula_when_the_seed_or_the_range_changes(labyrinth):
+    body = """i := 1;
+        For j := 1 To 400 Do Begin If j Mod 70 = 0 Then i := j; Writeln(Random(0, j Div 150 + 8, i)) End"""
+    seed, expected = 1, []
+    for j in range(1, 401):
+        seed = (25173 * (seed if j % 70 else j) + 13849) % 65536
+        expected.append(seed * (j // 150 + 9) // 65536)
+    assert list(map(int, labyrinth(source(body), "--headless").out.split())) == expected
+
+
 @pytest.mark.parametrize(
     ("declarations", "body", "cause"),
     [

@@ -122,8 +122,6 @@ class Player:
         is_at_the_end = position >= self.length
         self._position = _THE_END if is_at_the_end else max(position, 0)
         self.is_playing = plays_on and not is_at_the_end
-        if not self.is_playing:
-            self._owed = 0.0
         self._on_change()
 
     def pass_time(self, seconds: float) -> bool:

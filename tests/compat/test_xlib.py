@@ -132,7 +132,7 @@ def test_a_letter_beyond_latin_1_borrows_a_character_and_gives_it_back():
         pascal.Write("łz\u0307\x9f€")
     rows = np.packbits(machine.vdu.pixels[:8, :32] == 7, axis=1).T
     assert list(map(bytes, rows)) == [GLYPHS[ord("ł")], GLYPHS[ord("ż")], bytes(range(8)), GLYPHS[ord("?")]]
-    assert host.printed == "łż\x9f€"
+    assert host.printed == "łż€"  # a terminal would take 159 for a command
 
 
 def test_the_font_is_whole_and_no_two_letters_look_alike():

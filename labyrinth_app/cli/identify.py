@@ -108,6 +108,7 @@ def _tell(findings: Findings, *, as_json: bool) -> None:
         raise InputError(next(account.verdict(findings)))
     if not as_json:
         tell(
+            *account.what_replays(findings),
             *map(account.what_was_read, findings.sightings),
             *account.verdict(findings),
             "",

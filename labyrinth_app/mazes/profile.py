@@ -82,6 +82,17 @@ def _sequence(seed: Seed, steps: int) -> NDArray[Any]:
     return values
 
 
+def skip(seed: Seed, steps: int) -> None:
+    """Step the generator so many times, by squaring its formula."""
+    multiplier, increment, modulus = seed.multiplier, seed.increment, seed.modulus
+    while steps:
+        steps, is_odd = divmod(steps, 2)
+        if is_odd:
+            seed.value = (multiplier * seed.value + increment) % modulus
+        increment = (multiplier + 1) * increment % modulus
+        multiplier = multiplier**2 % modulus
+
+
 def filled_at_once(side: int, seed: Seed) -> Cells:
     """The array that `Init_Lab` fills, for where no hourglass is shown."""
     values = _sequence(seed, side * side)

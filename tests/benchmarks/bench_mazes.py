@@ -60,7 +60,7 @@ def rings():
     ring = load_maze(DATA / "faults/mazes/ring-80.json")
     graph = passages(ring)
     peer = best(lambda: nx.diameter(graph, usebounds=True), 1)
-    ours = best(lambda: farthest_ends(ring))
+    ours = best(lambda: farthest_ends(ring, None, None))
     print(f"farthest ends on a ring of size 80: {ours:.2f} s; networkx's diameter {peer:.1f} s")
 
 

@@ -197,7 +197,7 @@ def test_a_search_that_was_caught_midway(labyrinth):
 def test_the_trail_of_another_search_leaves_the_order_open(labyrinth):
     labyrinth("run --headless --size 20 --solver shortest --screenshot s.png")
     outcome = labyrinth("identify s.png")
-    assert (outcome.status, "fits none of the 32 orders" in outcome.out) == (0, True)
+    assert (outcome.status, "fits no order of tries that we know" in outcome.out) == (0, True)
 
 
 def test_the_report_needs_no_other_file_and_a_name_stays_text(labyrinth):
@@ -236,11 +236,15 @@ def test_endpoints_that_do_not_follow_are_recorded_and_run_says_so(labyrinth):
 
 
 @pytest.mark.parametrize("number", range(4))
-def test_without_opencv_a_field_without_a_border_needs_its_area(labyrinth, monkeypatch, number):
+def test_without_opencv_a_field_without_a_border_is_read_with_or_without_its_area(
+    labyrinth, monkeypatch, number
+):
     screen = drawn(other_maze(20, *RECIPE), ORDERS[0], random.Random(number), border=False)
     monkeypatch.setitem(sys.modules, "cv2", None)
     photograph(screen.rgb, "shot.png", scale=(2, 2))
-    assert re.search(r'pip install "\.\[photos\]".*--area', labyrinth("identify shot.png").refusal)
+    assert labyrinth("identify shot.png").status == 0
+    Image.open("shot.png").save("shot.jpg")
+    assert re.search(r'pip install "\.\[photos\]".*--area', labyrinth("identify shot.jpg").refusal)
     area = ",".join(str(2 * corner + number % 2) for corner in screen.corners)
     assert labyrinth(f"identify shot.png --area {area}").status == 0
 

@@ -8,6 +8,7 @@ from ...mazes import Cell, Profile
 from ...mazes.profile import CHOICES, ORDER
 from .findings import Findings, Shown
 from .matching import LAST_ROUND, Scales
+from .replay import walls_agree
 from .sources import ADVICE, Sighting
 
 _MOST_RIVALS = 5
@@ -32,6 +33,7 @@ _GUESSES = {
 }
 _MASK = "a mask of up = 1, right = 2, down = 4"
 _ENDS = {True: "they are drawn next", False: "they are drawn in some other way"}
+_REPLAYS = {True: "the same", False: "NOT the same", None: "not wholly to be seen"}
 BEYOND_A_PICTURE = (
     "No picture bears on the other guesses, such as the limits of size, the timing and the crash."
 )
@@ -67,9 +69,9 @@ def _allowed(findings: Findings, key: str) -> list[Profile]:
         return [Profile(palette=findings.palette)] if findings.palette else []
     if key == "trail":
         return [Profile(trail=findings.style)] if findings.style else []
-    recipes = [match.profile for match in findings.rivals] if findings.profile else []
+    recipes = [match.profile for match in findings.rivals] if findings.replaying else []
     if key == "endpoints_followed":
-        has_ends = any(shown.reading.start or shown.reading.goal for shown in findings.shown)
+        has_ends = any(shown.reading.start and shown.reading.goal for shown in findings.replaying)
         return recipes[:1] if has_ends else []
     return recipes
 
@@ -119,6 +121,20 @@ def _whereabouts(cell: Cell | None) -> str:
     return f"at {cell}" if cell else "not to be seen"
 
 
+def what_replays(findings: Findings) -> Iterator[str]:
+    """For each picture, which parts the port makes as it has them."""
+    if not findings.profile:
+        return
+    for shown in findings.shown:
+        for each in shown.sightings:
+            parts = findings.replays(shown, each)._asdict().items()
+            yield (
+                f"Replay of {each.path}: "
+                + ", ".join(f"{part} {_REPLAYS[fits]}" for part, fits in parts)
+                + "."
+            )
+
+
 def verdict(findings: Findings) -> Iterator[str]:
     rivals = findings.rivals
     if findings.profile:
@@ -129,7 +145,7 @@ def verdict(findings: Findings) -> Iterator[str]:
     elif findings.verdict == "no-match":
         yield (
             f"Nothing matched: none of {findings.candidates:,} candidates makes these walls from the seed. "
-            "Check that the picture is upright, and shows the first maze after a start."
+            "Check that the picture is upright, and shows one of the first mazes after a start."
         )
     else:
         fit = "Several generators explain it" if len(rivals) > 1 else "Its walls could fit a recipe by chance"
@@ -137,7 +153,7 @@ def verdict(findings: Findings) -> Iterator[str]:
         if len(rivals) > 1:
             yield from (f"  {match.profile.formula}" for match in rivals[:_MOST_RIVALS])
     if findings.has_trail and not findings.orders:
-        yield "The trail as it was read fits none of the 32 orders of tries, so the order is left open."
+        yield "The trail fits no order of tries that we know, so the order is left open."
 
 
 def _match(findings: Findings, profile: Profile) -> Iterator[str]:
@@ -148,22 +164,28 @@ def _match(findings: Findings, profile: Profile) -> Iterator[str]:
         if not shown.sequel:
             yield f"But {name} shows none of its first {LAST_ROUND} mazes, so the later ones are unproven."
             continue
-        if len(findings.shown) > 1:
+        if len(findings.shown) > 1 or shown.sequel.round > 1:
             yield f"{name} shows its maze number {shown.sequel.round}."
         misread = Scales(shown.reading).misread(shown.sequel.maze.cells)
-        if misread:
+        if not walls_agree(shown.reading, shown.sequel.maze):
+            yield f"In {name}, {_counted(misread, 'not as it makes them')}, so this is not the whole recipe."
+        elif misread:
             yield f"In {name}, {_counted(misread, 'not as it makes them, and taken for misread')}."
     if len(findings.rivals) > 1:
         yield "At this size the array's bound is left open; size 20 would tell."
+    if not any(shown.reading.start or shown.reading.goal for shown in findings.shown):
+        yield "Start and goal are not to be seen, so the mazes after the first are unproven."
+        return
     if not profile.endpoints_followed:
         yield "Start and goal do not follow from it, so the mazes after the first are unproven."
         return
     yield "Start and goal follow from it too."
-    if profile == Profile():
+    replays = [findings.replays(shown, each) for shown in findings.shown for each in shown.sightings]
+    if profile == Profile() and not any(False in each for each in replays):
         yield "It is the port's own recipe."
 
 
-def _sightings(shown: Shown) -> Iterable[dict[str, Any]]:
+def _sightings(findings: Findings, shown: Shown) -> Iterable[dict[str, Any]]:
     sequel = shown.sequel
     for each in shown.sightings:
         reading = each.reading
@@ -171,10 +193,12 @@ def _sightings(shown: Shown) -> Iterable[dict[str, Any]]:
             "file": str(each.path),
             "clear": each.is_clear,
             "size": reading.size if each.is_clear or sequel else None,
+            "size_typed": reading.size if sequel else None,
             "corners": each.field and each.field.corners,
             "start": reading.start,
             "goal": reading.goal,
             "round": sequel and sequel.round,
+            "replays": findings.replays(shown, each)._asdict(),
             "hidden": reading.hidden,
             "doubtful": reading.doubtful,
             "misread": sequel and Scales(reading).misread(sequel.maze.cells),
@@ -195,5 +219,5 @@ def as_data(findings: Findings) -> dict[str, Any]:
         "rivals": [asdict(match.profile) for match in other_matches[:_MOST_RIVALS]],
         "orders": [order._asdict() for order in findings.orders],
         "guesses": [each._asdict() for each in guesses(findings)],
-        "pictures": [each for shown in findings.shown for each in _sightings(shown)],
+        "pictures": [each for shown in findings.shown for each in _sightings(findings, shown)],
     }

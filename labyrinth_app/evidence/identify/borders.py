@@ -21,7 +21,7 @@ _MOST_BORDERS = 6  # of each colour
 def exact_fields(picture: Picture, area: Rect | None) -> Iterator[Field]:
     """Each place that may be the field, with each colour that its walls may have."""
     if area:
-        places = [(colour, area) for colour in _commonest_colours(picture[area.slices])[:4]]
+        places = [(colour, area) for colour in commonest_colours(picture[area.slices])[:4]]
     else:
         places = _closed_borders(picture)
     for colour, place in places:
@@ -41,7 +41,7 @@ def _field(part: Picture, wall_colour: int, place: Rect, *, has_border: bool) ->
     left, right = place.x0 + x, place.x1 - x
     top, bottom = place.y0 + y, place.y1 - y
     return Field(
-        colours=_rgb(part),
+        colours=rgb_of(part),
         paper=_paper(part, wall_colour),
         wall=(part == wall_colour).astype(np.float32),
         box=(x, y, place.width - 1 - x, place.height - 1 - y),
@@ -52,8 +52,8 @@ def _field(part: Picture, wall_colour: int, place: Rect, *, has_border: bool) ->
 
 def _paper(part: Picture, wall_colour: int) -> Map:
     """A trail can cover more of a large field than the paper does, but paper is seldom colourful."""
-    others = [colour for colour in _commonest_colours(part) if colour != wall_colour] or [0]
-    papers = _rgb(np.array(others[:3], np.uint32))
+    others = [colour for colour in commonest_colours(part) if colour != wall_colour] or [0]
+    papers = rgb_of(np.array(others[:3], np.uint32))
     greyish = [paper for paper in papers if np.ptp(paper) <= 0.5]
     paper: Map = greyish[0] if greyish else papers[0]
     return paper
@@ -68,7 +68,7 @@ def _commonest_run(wall: Mask) -> int:
     return max(int(counts.argmax()), 1)
 
 
-def _rgb(picture: Picture) -> Map:
+def rgb_of(picture: Picture) -> Map:
     return unpacked(picture)[..., :3] * np.float32(1 / 255)
 
 
@@ -76,7 +76,7 @@ def unpacked(picture: Picture) -> NDArray[np.uint8]:
     return np.ascontiguousarray(picture)[..., None].view(np.uint8)
 
 
-def _commonest_colours(picture: Picture) -> list[int]:
+def commonest_colours(picture: Picture) -> list[int]:
     stride = 1 + picture.size // 500_000 * 6  # a sample of a large picture is enough
     colours, counts = np.unique(picture.ravel()[::stride], return_counts=True)
     return [int(colour) for colour in colours[np.argsort(-counts)[:_MOST_COLOURS]]]
@@ -90,7 +90,7 @@ def _closed_borders(picture: Picture) -> list[tuple[int, Rect]]:
     xs, ys = (np.append(0, starts) for starts in changes(picture))
     small = picture[np.ix_(ys, xs)]  # without repeated rows and columns, so that scaling costs no time
     found: list[tuple[int, Rect]] = []
-    for colour in _commonest_colours(small):
+    for colour in commonest_colours(small):
         for left, top, right, bottom in _insides(small == colour):
             area = Rect(int(xs[left]), int(ys[top]), int(xs[right + 1]) - 1, int(ys[bottom + 1]) - 1)
             found.append((colour, area))

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,7 @@ from ...mazes import Maze, Order, Profile
 from ...mazes.walls import Walls
 from . import trails
 from .matching import (
+    LAST_LONE_ROUND,
     MARGIN,
     RECIPES,
     Constants,
@@ -24,6 +26,7 @@ from .matching import (
     swept,
 )
 from .reading import UNKNOWN, Chances, Reading, is_sure
+from .replay import Replays, replayed, walls_agree
 from .sources import Sighting
 from .sweep import PAIRS
 
@@ -62,9 +65,11 @@ class Shown:
 
     @property
     def searched(self) -> Maze:
-        """The maze that the original searched: with the match's walls, if there is a match."""
+        """The maze that the original searched: with the match's walls, if they replay."""
         maze = self.maze
-        return Maze(self.sequel.maze.cells, maze.start, maze.goal) if self.sequel else maze
+        if self.sequel and walls_agree(self.reading, self.sequel.maze):
+            return Maze(self.sequel.maze.cells, maze.start, maze.goal)
+        return maze
 
 
 @dataclass
@@ -87,7 +92,27 @@ class Findings:
 
     @property
     def style(self) -> str | None:
-        return _commonest(each.reading.trail.style for each in self.sightings if each.reading.trail)
+        """Of a trail that a search explains."""
+        found = [each.reading.trail for each in self.sightings if self.orders]
+        return _commonest(trail.style for trail in found if trail and trail.is_plain)
+
+    def replays(self, shown: Shown, sighting: Sighting) -> Replays:
+        """Without a match there is nothing to play. A picture that it does not make replays in no part."""
+        if self.verdict != "match":
+            return Replays()
+        if not shown.sequel:
+            reading = sighting.reading
+            return Replays(
+                False, False if reading.start or reading.goal else None, False if reading.trail else None
+            )
+        return replayed(sighting.reading, shown.sequel.maze, self.orders)
+
+    @property
+    def replaying(self) -> list[Shown]:
+        """The mazes whose walls the match makes as they were read."""
+        return [
+            shown for shown in self.shown if shown.sequel and walls_agree(shown.reading, shown.sequel.maze)
+        ]
 
     @property
     def sightings(self) -> list[Sighting]:
@@ -117,16 +142,30 @@ def identified(
     generators: Sequence[Constants],
     progress: Callable[[list[Any]], Iterable[Any]] = iter,
 ) -> Findings:
-    """The first picture of each size is taken for a first maze. `progress` wraps the long search."""
+    """The pictures are of one run, in its order. `progress` wraps the long search."""
     findings = Findings(_grouped(sightings))
     scales = [Scales(each.reading) for each in findings.shown]
-    first = max(scales, key=lambda each: each.reading.size)
-    is_enough = is_sure(first.reading.walls.flat).sum() >= _FEWEST_WALLS
-    _judge(findings, matches(published(first, seed, generators), first, scales), len(generators))
+    telling = [each for each in scales if is_sure(each.reading.walls.flat).sum() >= _FEWEST_WALLS]
+    is_enough = bool(telling)
+    first = telling[0] if telling else max(scales, key=lambda each: each.reading.size)
+    largest = max(scales, key=lambda each: each.reading.size)  # which may be the first maze of another run
+    found: list[Match] = []
+
+    def add(candidates: Iterable[Profile], opening: Scales, count: int, last_round: int = 1) -> None:
+        known = {match.profile for match in found}
+        found.extend(
+            each for each in matches(candidates, opening, scales, last_round) if each.profile not in known
+        )
+        _judge(findings, found, count)
+
+    for opening in dict.fromkeys([first, largest]):
+        if findings.verdict != "match":
+            add(published(opening, seed, generators), opening, len(generators))
     if findings.verdict != "match" and is_enough:
-        known = [match.profile for match in findings.rivals]
-        found = matches([*known, *swept(first, seed, progress(RECIPES))], first, scales)
-        _judge(findings, list({match.profile: match for match in found}.values()), PAIRS)
+        add(swept(first, seed, progress(RECIPES)), first, PAIRS)
+    if findings.verdict == "no-match" and is_enough:
+        later = (published(first, seed, generators, number) for number in range(2, LAST_LONE_ROUND + 1))
+        add(dict.fromkeys(chain.from_iterable(later)), first, len(generators), LAST_LONE_ROUND)
     if findings.verdict == "match":
         for shown, sequel in zip(findings.shown, findings.rivals[0].sequels, strict=True):
             shown.sequel = sequel
@@ -139,6 +178,7 @@ def identified(
 
 
 def _judge(findings: Findings, found: list[Match], generators: int) -> None:
+    found.sort(key=lambda match: (match.sequels.count(None), -match.bits))
     findings.candidates += generators * len(RECIPES)
     findings.rivals = [match for match in found if match.bits > found[0].bits - _RIVAL]
     if not found:
@@ -165,7 +205,10 @@ def _combined(one: Reading, other: Reading) -> Reading:
     """What one picture hides, the other may show."""
     beside = (one.walls.beside + other.walls.beside - UNKNOWN).clip(0, 1)
     above = (one.walls.above + other.walls.above - UNKNOWN).clip(0, 1)
-    return Reading(Chances(beside, above), one.start or other.start, one.goal or other.goal)
+    is_exact = one.is_exact and other.is_exact
+    return Reading(
+        Chances(beside, above), one.start or other.start, one.goal or other.goal, is_exact=is_exact
+    )
 
 
 def _is_the_same(one: Reading, other: Reading) -> bool:

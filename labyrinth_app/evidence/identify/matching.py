@@ -16,7 +16,7 @@ import numpy as np
 from riscos_compat import InputError
 
 from ...mazes import Maze, Profile
-from ...mazes.profile import RECIPE, filled_at_once
+from ...mazes.profile import RECIPE, filled_at_once, skip
 from ...mazes.walls import Cells, Flags, Walls
 from .field import Map
 from .reading import UNKNOWN, Reading, is_sure
@@ -40,12 +40,19 @@ PUBLISHED: tuple[Constants, ...] = (
     (214013, 2531011, 2**32),
     (75, 74, 2**16 + 1),
     (75, 0, 2**16 + 1),
+    (7141, 54773, 259200),  # the three parts of RAN1 in Numerical Recipes
+    (8121, 28411, 134456),
+    (4561, 51349, 243000),
+    (31415821, 1, 10**8),  # as in R. Geurtsen's RANDOM of 1987
+    (125, 0, 2796203),  # Pike and Hill's Algorithm 266 in the Communications of the ACM
 )
 RECIPES = [dict(zip(RECIPE, choice, strict=True)) for choice in product(*RECIPE.values())]
 
 MARGIN = 24  # bits, beyond those that the number of candidates takes
 LAST_ROUND = 32  # up to which a later maze is sought
+LAST_LONE_ROUND = 8  # the same, without a picture of the first maze
 
+_DRAWS_FOR_ENDS = 4  # unless the goal falls on the start, once in as many mazes as there are cells
 _MISREAD = 0.02  # the least chance that is allowed for a wall being read wrongly
 _MOST_MISREAD = 0.12  # the share of the sure walls that may contradict a match
 _LEAST_BITS = 15  # for a candidate to be kept at all
@@ -110,6 +117,7 @@ class Sequel(NamedTuple):
     round: int
     maze: Maze
     bits: float
+    seed: int  # as it stands after this maze
 
 
 class Match(NamedTuple):
@@ -121,13 +129,17 @@ class Match(NamedTuple):
         return sum(sequel.bits for sequel in self.sequels if sequel)
 
 
-def published(first: Scales, seed: int, generators: Iterable[Constants]) -> Iterator[Profile]:
-    """Those of the generators that make the walls, under each recipe that does."""
+def published(
+    first: Scales, seed: int, generators: Iterable[Constants], round_: int = 1
+) -> Iterator[Profile]:
+    """Those of the generators that make the walls in that round, under each recipe that does."""
     size = first.reading.size
 
     @cache
     def filled(numbers: Profile, side: int) -> Cells:
-        return filled_at_once(side, numbers.first_seed())
+        state = numbers.first_seed()
+        skip(state, (round_ - 1) * (side**2 + _DRAWS_FOR_ENDS))
+        return filled_at_once(side, state)
 
     for (multiplier, increment, modulus), recipe in product(generators, RECIPES):
         profile = Profile(seed % modulus, multiplier, increment, modulus, **recipe)
@@ -151,42 +163,57 @@ def swept(first: Scales, seed: int, recipes: Iterable[dict[str, object]]) -> Ite
                 yield replace(recipe, multiplier=multiplier, increment=increment)
 
 
-def matches(candidates: Iterable[Profile], first: Scales, all_: Sequence[Scales]) -> list[Match]:
-    """Those that make `first` as their first maze, the best first."""
+def matches(
+    candidates: Iterable[Profile], first: Scales, all_: Sequence[Scales], last_round: int = 1
+) -> list[Match]:
+    """Those that make `first` in a round up to that one."""
     found = []
     for profile in candidates:
-        opening = _sequel(profile, first, 1)
+        opening = _sequel(profile, first, last_round)
         if not opening or opening.bits < _LEAST_BITS:
             continue
-        sequels = [opening if each is first else _sequel(profile, each, LAST_ROUND) for each in all_]
+        sequels: list[Sequel | None] = []
+        for scales in all_:
+            before = sequels[-1] if sequels else None
+            sequels.append(opening if scales is first else _later(profile, scales, before))
         ends_agree: list[bool] = []
         for scales, sequel in zip(all_, sequels, strict=True):
             if sequel:
                 ends_agree += scales.ends_agree(sequel.maze)
         is_followed = bool(ends_agree) and all(ends_agree)
         found.append(Match(replace(profile, endpoints_followed=is_followed), sequels))
-    return sorted(found, key=lambda match: (match.sequels.count(None), -match.bits))
+    return found
 
 
-def _sequel(profile: Profile, scales: Scales, last_round: int) -> Sequel | None:
-    """The round, up to that one, whose maze fits the reading best."""
+def _later(profile: Profile, scales: Scales, before: Sequel | None) -> Sequel | None:
+    """In a run at its own size, or else in the run of the picture before, which may have had another."""
+    sequel = _sequel(profile, scales, LAST_ROUND)
+    if before and not sequel:
+        sequel = _sequel(profile, scales, LAST_ROUND, before)
+    return sequel and sequel._replace(bits=sequel.bits - _EVEN_CHANCE_BITS)
+
+
+def _sequel(profile: Profile, scales: Scales, rounds: int, after: Sequel | None = None) -> Sequel | None:
+    """Of so many rounds, from the start or after that one, the round whose maze fits the reading best."""
     size = scales.reading.size
     if not profile.holds(size):
         return None
-    seed = profile.first_seed()
+    seed = profile.first_seed(after.seed if after else None)
+    first = after.round + 1 if after else 1
+    bits_for_the_choice = math.log2(rounds)  # any of the rounds might have fitted by chance
     best = None
-    for number in range(1, last_round + 1):
+    for number in range(first, first + rounds):
         cells = profile.shown(filled_at_once(profile.side(size), seed), size)
         try:
             maze = profile.with_ends(cells, seed)
         except InputError:  # the generator gives no ends, but the walls may fit all the same
-            bits = scales.of_walls(cells)
-            if bits and not best:
-                return Sequel(number, Maze(cells, (0, 0), (0, 1)), bits)
+            bits = scales.of_walls(cells) - bits_for_the_choice
+            if bits > 0 and not best:
+                return Sequel(number, Maze(cells, (0, 0), (0, 1)), bits, seed.value)
             return best
-        bits = scales.of_maze(maze) - math.log2(last_round)  # any of the rounds might have fitted by chance
+        bits = scales.of_maze(maze) - bits_for_the_choice
         if bits > (best.bits if best else 0):
-            best = Sequel(number, maze, bits)
+            best = Sequel(number, maze, bits, seed.value)
     return best
 
 

@@ -37,6 +37,8 @@ class Trail(NamedTuple):
 
     style: str  # with "blocks" the sites are the cells; with "lines" the ways, in the order of `Chances.flat`
     costs: Map
+    is_plain: bool = True  # whether it is drawn in just that style, and not as arrows or strokes
+    is_exact: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,13 @@ class Reading:
     palette: str | None = None
     trail: Trail | None = None
     has_border: bool = True
+    is_exact: bool = False  # whether nothing can have been misread
 
     @classmethod
     def of(cls, maze: Maze) -> "Reading":
-        return cls(Chances(*(each.astype(np.float32) for each in maze.walls)), maze.start, maze.goal)
+        return cls(
+            Chances(*(each.astype(np.float32) for each in maze.walls)), maze.start, maze.goal, is_exact=True
+        )
 
     @property
     def size(self) -> int:

@@ -17,7 +17,7 @@ from ...mazes.walls import Flags, Walls
 from ...pictures.films import SearchFilm
 from ...pictures.maze_picture import Appearance, line_runs
 from ...pictures.svg import SvgSurface
-from .account import BEYOND_A_PICTURE, guesses, verdict, what_was_read
+from .account import BEYOND_A_PICTURE, guesses, verdict, what_replays, what_was_read
 from .field import Places
 from .findings import Findings, Shown
 from .reading import UNKNOWN, is_sure
@@ -50,6 +50,7 @@ def _parts(findings: Findings) -> Iterator[str]:
     yield '<meta name="viewport" content="width=device-width">'
     yield f"<title>What the pictures say of !Labyrinth</title><style>{_STYLE}</style>"
     yield "<h1>What the pictures say of !Labyrinth</h1>"
+    yield from (f"<p>{escape(line)}</p>" for line in what_replays(findings))
     yield from (f"<p>{escape(line[0].upper() + line[1:])}</p>" for line in verdict(findings))
     for shown in findings.shown:
         for each in shown.sightings:
@@ -70,7 +71,7 @@ def _views(findings: Findings, shown: Shown, sighting: Sighting) -> Iterator[str
     if picture:
         yield _figure(size, picture, "The picture, straightened.")
     yield _figure(size, f'<g opacity=".45">{picture}</g>' + _as_read(shown, sighting), _LEGEND)
-    if shown.sequel:
+    if findings.replays(shown, sighting)[:2] == (True, True):
         caption = "The port's maze and trail, by the profile."
     else:
         caption = "The port's search, on the walls as read."
@@ -110,7 +111,7 @@ def _as_read(shown: Shown, sighting: Sighting) -> str:
     reading = sighting.reading
     chances = reading.walls.flat
     stands = chances > UNKNOWN
-    made = np.concatenate(shown.searched.walls, axis=None)
+    made = np.concatenate((shown.sequel.maze if shown.sequel else shown.maze).walls, axis=None)
     thin = SvgSurface(_THIN)
     _mark_walls(thin, reading.size, is_sure(chances) & stands, Colour.GREEN)
     thick = SvgSurface(_THICK)

@@ -14,6 +14,7 @@ from riscos_compat.vdu import Rect
 from ...formats.loading import read_maze
 from ..screens import Manner, Screen, TextFileError, load_screen
 from .borders import exact_fields, unpacked
+from .exact import read_exactly
 from .field import Field, Grid, Places, grids
 from .reader import read
 from .reading import Reading
@@ -83,7 +84,7 @@ def _in_picture(path: Path, screen: Screen, hints: Hints) -> Sighting:
         raise InputError(
             f"{path}: --area reaches outside the picture of {whole.width} × {whole.height} pixels"
         )
-    found = _best(path, _fields(screen, hints), hints.size)
+    found = _exact(path, screen, hints) or _best(path, _fields(screen, hints), hints.size)
     if found:
         return found
     if not find_spec("cv2"):
@@ -94,6 +95,15 @@ def _in_picture(path: Path, screen: Screen, hints: Hints) -> Sighting:
     if hints.area or hints.corners is not None:
         raise InputError(f"{path} shows no maze that can be read there; check the corners, or {ADVICE}")
     raise InputError(f"{path} shows no maze that can be found; give its --corners or --area, or {ADVICE}")
+
+
+def _exact(path: Path, screen: Screen, hints: Hints) -> Sighting | None:
+    """A sprite without a palette is read with the one that shows most."""
+    if screen.kind in _LOSSY or hints.area or hints.corners is not None:
+        return None
+    found = [read_exactly(phases[0]) for phases in screen.readings]
+    sightings = [Sighting(path, *each) for each in found if each]
+    return max(sightings, key=lambda each: (bool(each.reading.palette), -each.reading.hidden), default=None)
 
 
 def _fields(screen: Screen, hints: Hints) -> Iterator[Field]:

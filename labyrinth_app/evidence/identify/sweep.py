@@ -1,4 +1,4 @@
-"""Searches all 2^29 generators modulo 65536 that have the full period, under one recipe.
+"""Searches all 2^29 generators modulo 65536 that have the full period, and those without an increment.
 
 After k steps the seed has grown by t × (1 + a + ... + a^(k-1)), where t is what the first step adds. If 2^j
 divides k, that depends only on the low 16 - j bits of t and the low 17 - j bits of the multiplier a. So the
@@ -7,6 +7,7 @@ pairs grow bit by bit, and each new bit is held against the cells that it settle
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +18,9 @@ from ...original import down, right, up
 from .reading import UNKNOWN, Chances, is_sure
 
 MODULUS = 1 << 16
-PAIRS = 1 << 29  # a is 1 more than a multiple of 4, and the increment is odd
+_FULL_PERIOD = 1 << 29  # a is 1 more than a multiple of 4, and the increment is odd
+_MULTIPLICATIVE = 1 << 15  # a is odd, and there is no increment
+PAIRS = _FULL_PERIOD + _MULTIPLICATIVE
 
 _Numbers = NDArray[Any]
 _BATCH = 1 << 15  # pairs that are grown at a time
@@ -47,7 +50,8 @@ class _Pairs(NamedTuple):
 def pairs_that_fit(walls: Chances, recipe: Profile) -> Iterator[tuple[int, int]]:
     """Multiplier and increment of those that contradict few cells. A maze that tells more is allowed more."""
     root = _Pairs(np.zeros(1, np.intp), np.ones(1, np.uint16), np.zeros(1, np.uint16))
-    return _Sweep(walls, recipe).grown(root, _TOP_LEVEL, seen=0)
+    sweep = _Sweep(walls, recipe)
+    return chain(sweep.multiplicative(), sweep.grown(root, _TOP_LEVEL, seen=0))
 
 
 class _Sweep:
@@ -72,6 +76,21 @@ class _Sweep:
         bits = -np.log2(1 - faults_by_chance).sum()
         self._leniency = float(np.clip((bits - _STRICT_BITS) / _LENIENT_RANGE, 0, 1))
         self._fault_rate = float(_SHARE_OF_CHANCE * faults_by_chance.mean())
+
+    def multiplicative(self) -> Iterator[tuple[int, int]]:
+        """These are few enough to be held against the cells all at once. Odd steps tell most."""
+        multipliers = np.arange(1, MODULUS, 2, dtype=np.uint16)
+        faults = np.zeros_like(multipliers)
+        cells = [cell for level in self._levels for cell in level][:_MOST_CELLS]
+        for number, (step, mask) in enumerate(cells, 1):
+            growth = (multipliers ** np.uint16(step) - np.uint16(1)) * np.uint16(self._seed)
+            faults += self._fault_tables[mask].take(growth) & 1
+            kept = faults <= self._allowed(number)
+            multipliers, faults = multipliers[kept], faults[kept]
+            if not len(multipliers):
+                return
+        for multiplier in multipliers.tolist():
+            yield multiplier, 0
 
     def grown(self, pairs: _Pairs, level: int, seen: int) -> Iterator[tuple[int, int]]:
         """The whole generators that grow from those pairs. `seen` counts the cells of the higher levels."""

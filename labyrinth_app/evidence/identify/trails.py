@@ -1,5 +1,6 @@
 """Holds the trail in a picture against the trail of each order of tries."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ from .reading import Trail
 ORDERS = [Order(*choice) for choice in product(*ORDER.values())]
 
 _STOPPING = 3.0  # what it costs to suppose that the picture was taken before the search had ended
+_STOPPING_EXACTLY = 0.95  # the same in exact pixels, where it must cost less than one wrong site
+_FREE_SITES = 1.5  # that a photo may have wrong
+_SHARE_OF_SITES = 0.08
 
 
 class Fit(NamedTuple):
@@ -20,15 +24,18 @@ class Fit(NamedTuple):
 
 def allowance(trail: Trail) -> float:
     """The cost up to which differences are put down to the reading."""
-    return 1.5 + 0.08 * float(trail.costs[:, 0].sum())
+    if trail.is_exact:
+        return _STOPPING_EXACTLY
+    return _FREE_SITES + _SHARE_OF_SITES * float(trail.costs[:, 0].sum())
 
 
-def fits(maze: Maze, trail: Trail) -> dict[Order, Fit]:
+def fits(maze: Maze, trail: Trail, orders: Sequence[Order] = ORDERS) -> dict[Order, Fit]:
     costs = trail.costs.tolist()
+    stopping = _STOPPING_EXACTLY if trail.is_exact else _STOPPING
     hopeless = allowance(trail) + 2 * _STOPPING
     found = {}
-    for order in ORDERS:
-        found[order] = _fit(maze, order, trail.style, costs, hopeless)
+    for order in orders:
+        found[order] = _fit(maze, order, trail.style, costs, hopeless, stopping)
         hopeless = min(hopeless, found[order].cost + 2 * _STOPPING)
     return found
 
@@ -44,12 +51,14 @@ def site(size: int, style: str, a: Cell, b: Cell) -> int:
     return level_ways + x * (size - 1) + y
 
 
-def _fit(maze: Maze, order: Order, style: str, costs: list[list[float]], hopeless: float) -> Fit:
+def _fit(
+    maze: Maze, order: Order, style: str, costs: list[list[float]], hopeless: float, stopping: float
+) -> Fit:
     """Run the search, and keep count of what it costs to take the picture for the trail so far."""
     cost = sum(bare for bare, _, _ in costs)
     astray = 0.0  # the part of the cost that no later move can mend
     moves = 0
-    earlier = Fit(cost + _STOPPING, 0)
+    earlier = Fit(cost + stopping, 0)
 
     def step(a: Cell, b: Cell, failed: bool) -> None:
         nonlocal cost, astray, moves, earlier
@@ -60,8 +69,8 @@ def _fit(maze: Maze, order: Order, style: str, costs: list[list[float]], hopeles
             cost += dark - bare
             astray += min(dark, light)
         moves += 1
-        if cost + _STOPPING < earlier.cost:
-            earlier = Fit(cost + _STOPPING, moves)
+        if cost + stopping < earlier.cost:
+            earlier = Fit(cost + stopping, moves)
         if astray > hopeless:
             raise Stop("astray")
 

@@ -63,7 +63,8 @@ def obey(arguments: Sequence[str] | None) -> int:
     with guarded_streams():
         log_to_stderr()
         try:
-            given = vars(_parser(words[0]).parse_args(words))
+            parser = _parser(chosen=words[0])
+            given = vars(parser.parse_args(words))
             main = given.pop("main")
             if arguments is None:
                 gc.freeze()  # the modules stay, and looking through them takes a tenth of a short run

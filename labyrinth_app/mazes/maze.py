@@ -102,7 +102,11 @@ class Maze:
         return Maze(cells, self.start, self.goal)
 
     def with_ends(self, start: Cell | None = None, goal: Cell | None = None) -> "Maze":
-        return Maze(self.cells, self.start if start is None else start, self.goal if goal is None else goal)
+        if start is None:
+            start = self.start
+        if goal is None:
+            goal = self.goal
+        return Maze(self.cells, start, goal)
 
     def _holds(self, x: int, y: int) -> bool:
         return 0 <= x < self.size and 0 <= y < self.size

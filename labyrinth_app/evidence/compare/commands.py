@@ -44,7 +44,9 @@ def first_parting(a: bytes, b: bytes, *, plots_only: bool = False) -> Parting | 
     pairs = zip_longest(_commands(a, plots_only), _commands(b, plots_only))
     for number, (one, other) in enumerate(pairs, 1):
         if one != other:
-            return Parting(number, in_basic(one) if one else None, in_basic(other) if other else None)
+            in_a = in_basic(one) if one else None
+            in_b = in_basic(other) if other else None
+            return Parting(number, in_a, in_b)
     return None
 
 

@@ -1,4 +1,4 @@
-"""Finds a field in a picture that has the screen's very pixels, by its closed border of one colour."""
+"""Finds a field by its closed border of one colour, in a screenshot that `exact.py` cannot read."""
 
 from collections.abc import Iterator
 
@@ -9,8 +9,7 @@ from riscos_compat.vdu import Picture, Rect
 
 from ..framing import changes
 from .field import Field, Map
-
-Mask = NDArray[np.bool_]
+from .lattice import Mask
 
 _MOST_COLOURS = 12
 _MOST_SHADES = 14  # in a field that has not been smoothed

@@ -93,7 +93,9 @@ class Findings:
     @property
     def style(self) -> str | None:
         """Of a trail that a search explains."""
-        found = [each.reading.trail for each in self.sightings if self.orders]
+        if not self.orders:
+            return None
+        found = [each.reading.trail for each in self.sightings]
         return _commonest(trail.style for trail in found if trail and trail.is_plain)
 
     def replays(self, shown: Shown, sighting: Sighting) -> Replays:
@@ -102,9 +104,9 @@ class Findings:
             return Replays()
         if not shown.sequel:
             reading = sighting.reading
-            return Replays(
-                False, False if reading.start or reading.goal else None, False if reading.trail else None
-            )
+            ends = False if reading.start or reading.goal else None
+            trail = False if reading.trail else None
+            return Replays(walls=False, ends=ends, trail=trail)
         return replayed(sighting.reading, shown.sequel.maze, self.orders)
 
     @property
@@ -147,8 +149,8 @@ def identified(
     scales = [Scales(each.reading) for each in findings.shown]
     telling = [each for each in scales if is_sure(each.reading.walls.flat).sum() >= _FEWEST_WALLS]
     is_enough = bool(telling)
-    first = telling[0] if telling else max(scales, key=lambda each: each.reading.size)
     largest = max(scales, key=lambda each: each.reading.size)  # which may be the first maze of another run
+    first = telling[0] if telling else largest
     found: list[Match] = []
 
     def add(candidates: Iterable[Profile], opening: Scales, count: int, last_round: int = 1) -> None:

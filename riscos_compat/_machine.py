@@ -11,7 +11,7 @@ from contextvars import ContextVar
 from numbers import Real
 from os import PathLike
 from types import UnionType
-from typing import Any, Self, TypeVar
+from typing import Any, NoReturn, Self, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,24 +23,35 @@ from ._input import Input, Kinds
 from .errors import InputError, check_function, check_type, checked_path, checked_real
 from .hosts import Host, Terminal, WindowOptions, open_window
 from .vdu import Vdu, codes, palette_commands, sprite_as_lines
+from .vdu._stream import COMMAND_LENGTHS
 
 _Item = TypeVar("_Item")
 
-_FEW_COMMANDS = 100  # bytes; the driver is quicker with more at once
 
-_running: ContextVar[tuple["Machine", ...]] = ContextVar("machines", default=())
+class _NoMachine:
+    """What a call reaches outside any `with Machine():`."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise RuntimeError("this call needs a machine: put it inside `with Machine():`")
+
+
+_NO_MACHINE = cast("Machine", _NoMachine())
+
+_entered: ContextVar[tuple["Machine", ...]] = ContextVar("machines", default=())
+_innermost: ContextVar["Machine"] = ContextVar("machine", default=_NO_MACHINE)
+
+# The machine of the enclosing `with`. Every plot asks for it, so there is no function of ours in between.
+current: Callable[[], "Machine"] = _innermost.get
 
 
 def running() -> "Machine | None":
-    machines = _running.get()
-    return machines[-1] if machines else None
+    machine = current()
+    return None if machine is _NO_MACHINE else machine
 
 
-def current() -> "Machine":
-    try:
-        return _running.get()[-1]
-    except IndexError:
-        raise RuntimeError("this call needs a machine: put it inside `with Machine():`") from None
+def _set_entered(machines: tuple["Machine", ...]) -> None:
+    _entered.set(machines)
+    _innermost.set(machines[-1] if machines else _NO_MACHINE)
 
 
 @contextmanager
@@ -97,11 +108,11 @@ class Machine:
         self._timed = True
 
     def __enter__(self) -> Self:
-        _running.set((*_running.get(), self))
+        _set_entered((*_entered.get(), self))
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
-        _running.set(tuple(machine for machine in _running.get() if machine is not self))
+        _set_entered(tuple(machine for machine in _entered.get() if machine is not self))
         self.host.close()
         return isinstance(error, Unwind)
 
@@ -119,16 +130,20 @@ class Machine:
 
     # Output
 
-    def write(self, data: bytes, *, is_timed: bool = True) -> None:
+    def write(self, data: bytes, is_timed: bool = True) -> None:
         """Send bytes to the VDU driver. All drawing comes this way."""
-        if type(data) is not bytes:
-            check_type("the data", data, bytearray | memoryview | bytes, "bytes")
         vdu = self.vdu
         is_timed = is_timed and self._timed
-        if len(data) > _FEW_COMMANDS and not (is_timed or self._on_command):
-            vdu.write(data)
+        is_one_command = type(data) is bytes and data and len(data) == COMMAND_LENGTHS[data[0]]
+        if is_one_command and not vdu.splitter.unfinished:
+            commands = [data]  # as nearly every call of a program gives it
+        elif is_timed or self._on_command:
+            check_type("the data", data, bytearray | memoryview | bytes, "bytes")
+            commands = vdu.splitter.feed(data)
+        else:
+            vdu.write(data)  # the driver is quicker with many commands at once
             return
-        for command in vdu.splitter.feed(data):
+        for command in commands:
             vdu.obey(command)
             for watcher in self._on_command:
                 watcher(command)

@@ -49,7 +49,8 @@ def Corner(grid: tGrid, x: int, y: int) -> tPoint:
 
 def Inside(grid: tGrid, cell: tPoint, margin: float) -> tCorners:
     """The room between a cell's walls, less that share of it on each side."""
-    x, y = Corner(grid, *cell)
+    column, row = cell
+    x, y = Corner(grid, column, row)
     mx = (1 + int((grid.pitch // grid.px - 1) * margin)) * grid.px
     my = (1 + int((grid.pitch // grid.py - 1) * margin)) * grid.py
     return x + mx, y + my, x + grid.pitch - mx, y + grid.pitch - my

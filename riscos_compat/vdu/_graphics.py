@@ -75,7 +75,10 @@ class Graphics:
             x += self.cursor[0]
             y += self.cursor[1]
         self.cursor = (x, y)
-        self.oldest, self.previous, self.current = self.previous, self.current, self.pixel(x, y)
+        self.oldest = self.previous
+        self.previous = self.current
+        origin_x, origin_y = self.origin
+        self.current = (x + origin_x) >> self._x_eigen, (y + origin_y) >> self._y_eigen  # `pixel`, but sooner
         if code & ~_ABSOLUTE:  # else a plain move
             self._shapes[code & _FAMILY](code, self.painter.inks[code & _INK])
 

@@ -21,7 +21,7 @@ PARAMETER_BYTES = {
 
 PLOT = struct.Struct("<BBhh")  # 25, plot code, x, y
 
-_LENGTHS = [1 + PARAMETER_BYTES.get(code, 0) for code in range(256)]
+COMMAND_LENGTHS = [1 + PARAMETER_BYTES.get(code, 0) for code in range(256)]
 _COMMAND = re.compile(
     b"|".join(rb"\x%02x.{0,%d}" % entry for entry in PARAMETER_BYTES.items()) + b"|.", re.DOTALL
 )
@@ -38,9 +38,7 @@ class Splitter:
         self.unfinished = b""
 
     def feed(self, data: bytes) -> list[bytes]:
-        if data and len(data) == _LENGTHS[data[0]] and not self.unfinished and type(data) is bytes:
-            return [data]  # as nearly every call of a program gives it
         commands: list[bytes] = _COMMAND.findall(self.unfinished + data)
-        cut_short = commands and len(commands[-1]) < _LENGTHS[commands[-1][0]]
+        cut_short = commands and len(commands[-1]) < COMMAND_LENGTHS[commands[-1][0]]
         self.unfinished = commands.pop() if cut_short else b""
         return commands

@@ -8,6 +8,11 @@ from functools import partial
 from labyrinth_app.web.serving import server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+# A test's visit is over before WebAssembly's second, optimising compilation could pay for itself.
+FOR_SHORT_VISITS = "--js-flags=--liftoff-only"
+
+# The shell is Chromium without its own window's furniture, which is a fifth of the work of a visit.
+PROGRAM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 class Host:
@@ -52,11 +57,11 @@ def served(folder):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        yield playwright.chromium.launch(executable_path=PROGRAM, args=[*QUIET, *flags])
 
 
 def first_frame(page):

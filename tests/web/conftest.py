@@ -1,7 +1,6 @@
 """Two sites from one runtime, under sub-paths of one host, and one browser for all visits."""
 
 import os
-import shutil
 from functools import cache
 
 import pytest
@@ -9,7 +8,7 @@ from PIL import Image
 
 from labyrinth_app.cli import main
 from labyrinth_app.web import site
-from support.browser import chromium, served
+from support.browser import FOR_SHORT_VISITS, PROGRAM, chromium, served
 from support.page import Visit
 
 KIOSK = """
@@ -36,12 +35,12 @@ def sites(tmp_path_factory):
     Image.new("RGB", (40, 30), (255, 0, 0)).save(folder / "red.jpg")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(site, "runtime_files", cache(site.runtime_files))
-        if not shutil.which("chromium") or main(["web", str(folder / "museum/maze")]):
+        if not PROGRAM or main(["web", str(folder / "museum/maze")]):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(
                 "the page needs Chromium, and npm with a network"
             )
         assert main(["web", str(folder / "kiosk"), "--config", str(folder / "kiosk.toml")]) == 0
-    with chromium() as browser:
+    with chromium(FOR_SHORT_VISITS) as browser:
         yield folder, browser
 
 

@@ -1,11 +1,14 @@
 """Finds the exhibit's enlarged text in a picture, from the font alone."""
 
+import re
+
 import numpy as np
-from scipy.signal import fftconvolve
 
 from labyrinth_app.exhibit.canvas import BODY, LARGE, WIDE
 from labyrinth_app.messages import LANGUAGES, messages
 from riscos_compat.vdu import GLYPHS
+
+from . import has_colour
 
 WORDS = {language: messages(language)["exhibit"] for language in LANGUAGES}
 BLACK, WHITE, NAVY, YELLOW = (0, 0, 0), (255, 255, 255), (0, 0x44, 0x99), (0xEE, 0xEE, 0)
@@ -15,10 +18,15 @@ def find(picture, text, colour=BLACK, style=BODY, *, lowest=False):
     """The middle of the text's topmost or lowest place in an RGB picture, or None."""
     glyphs = np.unpackbits(np.array([list(GLYPHS[ord(character)]) for character in text], np.uint8).T, axis=1)
     glyphs = glyphs.repeat(style.down, axis=0).repeat(style.across, axis=1)
-    ink = (picture[..., :3] == colour).all(axis=2)
-    agreement = fftconvolve(ink * 2.0 - 1, glyphs[::-1, ::-1] * 2.0 - 1, "valid")
-    for y, x in np.argwhere(agreement > glyphs.size - 1)[:: -1 if lowest else 1]:
-        return int(x) + glyphs.shape[1] // 2, int(y) + glyphs.shape[0] // 2
+    height, width = glyphs.shape
+    ink = has_colour(picture, colour)
+    telling_row = np.abs(np.diff(glyphs.astype(int))).sum(axis=1).argmax()  # has the most strokes
+    matches = re.finditer(b"(?=%s)" % glyphs[telling_row].tobytes(), ink.tobytes())
+    places = [divmod(match.start(), ink.shape[1]) for match in matches]
+    for row, x in reversed(places) if lowest else places:
+        y = row - telling_row
+        if y >= 0 and np.array_equal(ink[y : y + height, x : x + width], glyphs):
+            return x + width // 2, int(y) + height // 2
     return None
 
 

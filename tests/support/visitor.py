@@ -24,7 +24,7 @@ class Visitor(Scripted):
 
     @property
     def sees(self):
-        return self.display.vdu.palette[0][self.display.vdu.pixels]
+        return self.display.vdu.palette[0].take(self.display.vdu.pixels, axis=0)
 
     def click_on(self, label, style=BODY):
         return ButtonDown(Button.SELECT, *find(self.sees, label, style=style))

@@ -34,7 +34,7 @@ _RED_BITS = (_VALUES >> 1) & 0b1000
 _GREEN_BITS = (_VALUES >> 3) & 0b1100
 _BLUE_BITS = (_VALUES >> 4) & 0b1000
 _PIXEL_BITS = np.stack([_RED_BITS, _GREEN_BITS, _BLUE_BITS], axis=1)
-_GUN_WEIGHTS = np.array([3, 4, 2])  # how much the eye minds an error in each
+_GUN_WEIGHTS = 3, 4, 2  # how much the eye minds an error in each
 _WIDTH_BYTES = 2  # in a packed picture, between its entries and its pixels
 _SAMPLE_SIDE = 48  # pixels of the small copy to which the entries are fitted
 
@@ -108,7 +108,14 @@ def _fitted_entries(sample: NDArray[np.float64]) -> Levels:
 
 
 def _errors(sample: NDArray[np.float64], entry: Levels) -> NDArray[np.float64]:
-    """How far each pixel is from the nearest of the 16 colours that an entry can give."""
+    """How far each pixel is from the nearest of the 16 colours that an entry can give.
+
+    Each gun has bits of its own in a pixel's value, so its nearest level does not depend on the others.
+    """
     colours = entry | _PIXEL_BITS[::_ENTRIES]
-    squares = (sample[:, None] - colours) ** 2 @ _GUN_WEIGHTS
-    return np.asarray(squares.min(axis=1))
+    errors = np.zeros(len(sample))
+    for gun, weight in enumerate(_GUN_WEIGHTS):
+        levels = np.unique(colours[:, gun])
+        distances = np.abs(levels[:, None] - sample[:, gun])
+        errors += weight * distances.min(axis=0) ** 2
+    return errors

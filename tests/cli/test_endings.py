@@ -178,6 +178,11 @@ def test_a_full_standard_output(labyrinth, buffering, line):
     with Path("/dev/full").open("w") as full:
         status, (error,) = ending(start(line, stdout=full))
         assert (status, "standard output" in error) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_refusal_keeps_its_status_when_standard_error_is_full(labyrinth, buffering):
+    with Path("/dev/full").open("w") as full:
         assert ending(start("export", stderr=full))[0] == 2
 
 

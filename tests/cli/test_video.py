@@ -37,7 +37,9 @@ def bells(path):
 
 
 def test_the_bell_has_its_pitch_and_comes_within_a_frame_of_each_path(labyrinth):
-    assert labyrinth("--headless --size 20 --rounds 2 --record c.mp4 --screenshot s.png").status == 0
+    assert (
+        labyrinth("--headless --size 20 --rounds 2 --speed 200 --record c.mp4 --screenshot s.png").status == 0
+    )
     found, was_there = [], False
     for frame in pictures("c.mp4"):
         is_there = frame.to_ndarray()[912:928, :40].min() < 100  # the first letters of "Path found"

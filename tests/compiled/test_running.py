@@ -18,6 +18,7 @@ from riscos_compat.hosts import Scripted
 from riscos_compat.vdu import Splitter
 from support import DATA, ROOT, rgb
 from support.desktop import eventually
+from support.long_runs import long
 
 SOURCES = DATA / "pascal"
 OURS = ROOT / "original_notes/Labyrinth.pas"
@@ -69,17 +70,18 @@ def test_a_source_that_was_saved_again_in_an_applications_folder(labyrinth, enco
     assert np.array_equal(rgb("s.png"), rgb(SOURCES / "p4.png"))
 
 
-@pytest.mark.parametrize("size", [2, 20, 57, 100])
-def test_our_reconstruction_plots_what_the_python_plots(labyrinth, size):
+@pytest.mark.parametrize(("size", "mazes"), [(2, 3), (20, 3), (100, 1), long(57, 3), long(100, 3)])
+def test_our_reconstruction_plots_what_the_python_plots(labyrinth, size, mazes):
+    answers = f"1\n{size}\n" + "y\n" * (mazes - 1) + "n\n"
+
     def drawing(command, *words):
-        labyrinth(f"{command} --headless --spool s --screenshot s.png", *words, stdin=f"1\n{size}\ny\ny\nn\n")
+        labyrinth(f"{command} --headless --spool s --screenshot s.png", *words, stdin=answers)
         commands = Splitter().feed(Path("s").read_bytes())
-        return [each for each in commands if each[0] in (7, 18, 25)], rgb(
-            "s.png"
-        ).tobytes()  # bell, GCOL, PLOT
+        drawn = [each for each in commands if each[0] in (7, 18, 25)]  # bell, GCOL, PLOT
+        return drawn, rgb("s.png").tobytes()
 
     pascal, python = drawing("pascal", OURS), drawing("run")
-    assert len(pascal[0]) > 3 * size**2
+    assert len(pascal[0]) > mazes * size**2
     assert pascal == python
 
 

@@ -14,6 +14,7 @@ from riscos_compat import Vdu
 from riscos_compat.files import decode_sprite, encode_sprite
 from riscos_compat.vdu import MODES, codes
 from support import DATA, rgb
+from support.long_runs import long
 from support.screens import photograph
 
 NONE, UNEVEN = ((0, 0), (0, 0)), ((31, 41), (17, 27))
@@ -234,13 +235,14 @@ def test_a_bad_file_is_named_as_such(labyrinth, data, cause):
 
 
 @pytest.mark.parametrize("name", ["g.png", "g.gif", "g.bmp", "g.spr"])
-def test_damage_gives_an_error_or_a_result(labyrinth, name):
+@pytest.mark.parametrize("attempts", [15, long(200)])
+def test_damage_gives_an_error_or_a_result(labyrinth, name, attempts):
     rng, statuses = random.Random(name), set()
     labyrinth("run --headless --size 6 --mode 2 --screenshot g.png")
     labyrinth("run --headless --size 6 --mode 2 --screenshot g.spr")
     for other in "g.gif", "g.bmp":
         Image.fromarray(rgb("g.png")).quantize().save(other)
-    for attempt in range(50):
+    for attempt in range(attempts):
         data = bytearray(Path(name).read_bytes())
         reach = rng.choice([60, 60, len(data)])
         if attempt % 3:

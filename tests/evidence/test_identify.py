@@ -24,6 +24,7 @@ from labyrinth_app.mazes import (
     save_profile,
     solve,
 )
+from support.long_runs import only
 from support.mazes import passages
 from support.pictures import ORDERS, drawn
 from support.screens import other_maze, other_search, photograph
@@ -78,7 +79,15 @@ def statuses(outcome):
     return {guess["key"]: guess["status"] for guess in outcome.json[0]["guesses"]}
 
 
-@pytest.mark.parametrize("number", range(len(GENERATORS)))
+@pytest.mark.parametrize("lcg", GENERATORS)
+def test_each_published_generator_is_known(labyrinth, lcg):
+    save_maze(other_maze(12, lcg, *RECIPE[1:]), "m.json")
+    (found,) = labyrinth("identify m.json --json").json
+    assert (found["verdict"], found["profile"]["multiplier"]) == ("match", lcg[0])
+    assert found["pictures"][0]["replays"]["walls"]
+
+
+@pytest.mark.parametrize("number", only([1, 3, 4, 8, 14], among=range(len(GENERATORS))))
 def test_other_builds_are_read_identified_and_reproduced(labyrinth, number):
     rng = random.Random(number)
     size, hidden = rng.choice([7, 11, 13, 19, 25, 41, 55]), rng.randrange(2)
@@ -132,6 +141,7 @@ def flipped(maze, count):
 
 
 @pytest.mark.parametrize(("lcg", "wrong"), [(RECIPE[0], 1), (RECIPE[0], 70), ((4521, 777, 65536), 60)])
+@pytest.mark.usefixtures("short_sweep")
 def test_wrong_walls_are_counted_and_do_not_hinder(labyrinth, lcg, wrong):
     save_maze(maze := flipped(other_maze(34, lcg, *RECIPE[1:]), wrong), "typed.json")
     (found,) = labyrinth("identify typed.json --json --save-maze m.json").json
@@ -148,6 +158,7 @@ def test_a_typed_maze(labyrinth, form):
     assert (found["formula"], found["first_axis"], found["palette"]) == ("confirmed", "open", "open")
 
 
+@pytest.mark.usefixtures("short_sweep")
 def test_nothing_matches_a_random_maze_which_is_saved_all_the_same(labyrinth):
     maze = Maze(np.random.default_rng(0).integers(5, size=(34, 34)), (3, 4), (20, 9))
     outcome = labyrinth("identify --save-maze m.json --save-profile p.json", shot(maze))

@@ -2,6 +2,7 @@
 
 import io
 import random
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,7 @@ import pytest
 from PIL import Image, ImageFilter
 
 from labyrinth_app.mazes import generate, load_profile
+from support.long_runs import long, only
 from support.pictures import KINDS, ORDERS, drawn, photo
 from support.screens import other_maze, other_search
 
@@ -24,7 +26,7 @@ def photographed(maze, seed=0, **options):
     return photo(drawn(maze, ORDERS[0], rng, least=16).rgb, rng, **options)
 
 
-@pytest.mark.parametrize("number", range(12))
+@pytest.mark.parametrize("number", only([0, 2, 4, 7], among=range(12)))  # one of each kind
 def test_a_picture_under_a_pointer_leads_to_the_owners_program(labyrinth, number):
     rng = random.Random(number)
     maze, order = other_maze(rng.choice([14, 20, 27]), *RECIPE), rng.choice(ORDERS)
@@ -78,6 +80,7 @@ def test_rough_corners_pick_one_field_of_two(labyrinth, form):
     assert "size 12" in labyrinth(f"identify two.jpg --corners {corners}").out
 
 
+@pytest.mark.usefixtures("short_sweep")
 def test_a_picture_that_is_much_hidden_gets_no_negative_verdict(labyrinth):
     screen = drawn(generate(40, 1234), ORDERS[0], random.Random(1))
     left, top, right, bottom = screen.corners
@@ -88,8 +91,16 @@ def test_a_picture_that_is_much_hidden_gets_no_negative_verdict(labyrinth):
     assert (outcome.out, Path("r.html").exists()) == ("", True)
 
 
-@pytest.mark.parametrize("hint", ["", "--size 24"])
-@pytest.mark.parametrize("kind", ["blurred", "noise", "blank", "tiny"])
+@pytest.mark.parametrize(
+    ("kind", "hint"),
+    [
+        *product(["blank", "tiny"], ["", "--size 24"]),
+        ("blurred", ""),
+        ("noise", "--size 24"),
+        long("blurred", "--size 24"),
+        long("noise", ""),
+    ],
+)
 def test_without_a_field_it_says_what_to_do_and_names_no_size(labyrinth, kind, hint):
     make = {
         "blurred": lambda: Image.open(io.BytesIO(photographed(generate(30)))).filter(ImageFilter.BoxBlur(14)),

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from labyrinth_app.mazes import generate, load_profile, save_maze
 from support.builds import PRIORITIES, Build
+from support.long_runs import only
 from support.replaying import round_trip
 
 BEARINGS = {
@@ -24,6 +25,7 @@ BEARINGS |= {"SSE": (2, -5), "S": (0, -5), "SSW": (-2, -5), "SW": (-5, -5), "WSW
 BEARINGS |= {"WNW": (-5, 2), "NW": (-5, 5), "NNW": (-2, 5)}
 NAMES = {1: "up", 2: "right", 4: "down", 8: "left"}
 LINES = 42  # a seed that gives a plain screen, white on black, with a trail of lines
+WITHOUT_A_FRAME = 15, 49, 78  # seeds of builds that have none on two sides
 ALL = {"walls": True, "ends": True, "trail": True}
 
 
@@ -35,7 +37,7 @@ def identified(labyrinth, *builds, seed=0, options=""):
     return found, {guess["key"]: guess["status"] for guess in found["guesses"]}
 
 
-@pytest.mark.parametrize("seed", [*range(13), 15, 49, 78])  # the last three have no frame on two sides
+@pytest.mark.parametrize("seed", [*only([0, 1, 2, 3, 4, 10], among=range(13)), *WITHOUT_A_FRAME])
 def test_the_port_replays_a_build_with_its_look(tmp_path, seed):
     build = Build.random(random.Random(seed))
     found, right, alike = round_trip(build, seed, tmp_path)
@@ -112,6 +114,7 @@ def test_a_look_that_the_port_cannot_draw_is_not_proved(labyrinth):
     assert ("frames" in proved, "marks" in proved) == (True, False)
 
 
+@pytest.mark.usefixtures("short_sweep")
 def test_a_part_of_a_field_is_never_matched(labyrinth):
     """Its walls are thick, so that it is read by its closed border, which here cuts off two sides."""
     labyrinth("export a.png --size 30")

@@ -25,6 +25,7 @@ from riscos_compat.vdu import GLYPHS, Rect, codes
 from riscos_compat.wimp import Colour
 from support import rgb
 from support.lettering import NAVY, WHITE, WORDS, YELLOW, find, has_count, has_heading, is_attracting
+from support.long_runs import long
 from support.visitor import Visitor, arrows_along
 
 
@@ -87,8 +88,15 @@ def careful_stage(machine, folder, language, kind="all"):
         return Stage(machine, read_config(path))
 
 
-@pytest.mark.parametrize("language", [*WORDS, "pl"])
-@pytest.mark.parametrize("scene", SCENES)
+def scene_in(scene, language):
+    """For the slowest scenes, the suite relies on the texts that fill all their room."""
+    is_repeated = scene in ("crash", "kruskal", "listing") and language != "pl"
+    return long(scene, language) if is_repeated else (scene, language)
+
+
+@pytest.mark.parametrize(
+    ("scene", "language"), [scene_in(scene, language) for scene in SCENES for language in [*WORDS, "pl"]]
+)
 def test_no_text_of_a_scene_is_clipped_or_covered(tmp_path, scene, language):
     with Machine(host=Host()) as machine:
         stage = careful_stage(machine, tmp_path, language)
@@ -225,7 +233,7 @@ def test_a_museums_captions_leave_the_credit_and_the_labels_standing(final_scree
     assert find(crash, "(nachgestellt)", WHITE)
 
 
-@pytest.mark.parametrize("size", [SMALLEST_SIZE, 37, 80, 100])
+@pytest.mark.parametrize("size", [SMALLEST_SIZE, 37, 80, long(100)])
 def test_the_walker_never_rubs_out_a_wall(final_screen, size):
     after = final_screen("right-hand", f"sizes.right-hand = {size}")
     with Machine(host=Host()) as machine:

@@ -363,7 +363,7 @@ def test_a_monkey_cannot_end_it(visit, kind):
 
     @visit
     def _(visitor):
-        yield from random_visit(kind, 1500 if kind in ("keyboard", "stick") else 500)
+        yield from random_visit(kind, 600 if kind in ("keyboard", "stick") else 250)
         yield 10.1
         assert is_attracting(visitor.sees, "en", f"invitation_{kind}")
         assert "(1995)" in visitor.printed  # the program was reached

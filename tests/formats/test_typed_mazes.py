@@ -12,6 +12,7 @@ from labyrinth_app.formats.loading import read_maze
 from labyrinth_app.mazes import Maze, generate, load_maze, save_maze, shortest_path
 from riscos_compat import InputError
 from support import DATA
+from support.long_runs import long
 from support.mazes import passages
 from support.typing_styles import PLACES, STYLES, lattice, marked, typed
 
@@ -94,9 +95,10 @@ def damaged(line, rng):
 
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("style", STYLES)
-def test_each_style_is_read_and_a_damaged_line_never_makes_another_maze(load, style, place):
+@pytest.mark.parametrize("mazes", [3, long(30)])
+def test_each_style_is_read_and_a_damaged_line_never_makes_another_maze(load, style, place, mazes):
     rng = random.Random(style + place)
-    for _ in range(8):
+    for _ in range(mazes):
         maze = a_maze(rng, place)
         lines = typed(maze, style, place, rng.choice(["SG", "SE", "AB", "sg"]))
         assert visible(load(lines)) == visible(maze)
@@ -219,9 +221,10 @@ def test_a_way_through_a_post_between_thin_walls_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize("output", ["m.png", "m.png --solution", "m.txt --force"])
-def test_export_is_read_back_even_with_hardly_any_walls(labyrinth, output):
+@pytest.mark.parametrize("seeds", [2, long(20)])
+def test_export_is_read_back_even_with_hardly_any_walls(labyrinth, output, seeds):
     bare = [Maze(np.zeros((size, size), int), (0, 1), (size - 1, 0)) for size in (2, 3, 31)]
-    for maze in [*bare, *(generate(size, seed) for size in (2, 3, 4, 45) for seed in range(6))]:
+    for maze in [*bare, *(generate(size, seed) for size in (2, 3, 4, 45) for seed in range(seeds))]:
         save_maze(maze, "m.json")
         labyrinth(f"export {output} --load-maze m.json")
         assert visible(load_maze(output[:5])) == visible(maze)

@@ -95,6 +95,7 @@ def test_cells_are_square_and_a_trail_touches_no_wall_line_at_any_size(mode):
             for arm in arms:
                 Draw_Stretch(grid, maze, arm, (1, 1), False)
                 Draw_Stretch(grid, maze, (1, 1), arm, True)
-        assert np.unique(before).tolist() == [0, 7, 10, 11]
-        assert set(np.unique(machine.vdu.pixels)) - {8} == {0, 7, 10, 11, 15}
-        assert np.array_equal(machine.vdu.pixels[before != 0], before[before != 0])
+        after = machine.vdu.pixels
+        assert set(before[before != 0].tobytes()) == {7, 10, 11}
+        assert set(after[after != 0].tobytes()) - {8} == {7, 10, 11, 15}
+        assert np.array_equal(after[before != 0], before[before != 0])

@@ -14,7 +14,7 @@ def eventually(condition, what, seconds=20):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"waited in vain for {what}"
-        time.sleep(0.02)
+        time.sleep(0.04)
     return result
 
 
@@ -70,7 +70,7 @@ class Desktop:
         self.xdotool("mousemove", "--window", self.window, x, y)
 
     def grab(self):
-        return np.array(ImageGrab.grab(xdisplay=self.display).convert("RGB"))
+        return np.array(ImageGrab.grab(xdisplay=self.display))
 
     def window_pixels(self):
         lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()

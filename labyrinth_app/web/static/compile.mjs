@@ -6,10 +6,22 @@ import createPyodideModule from "./pyodide.asm.js";
 
 const pyodide = await loadPyodide({ indexURL: process.cwd(), createPyodideModule, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.unpackArchive(new Uint8Array(readFileSync("python.zip")), "zip", { extractDir: "/port" });
+// From a zip file Python would compile each module twice, and that is most of the time of a build.
+pyodide.unpackArchive(new Uint8Array(readFileSync("python_stdlib.zip")), "zip", { extractDir: "/stdlib" });
 pyodide.runPython(`
-import sys
+import importlib.machinery, importlib.util, marshal, re, sys, zipfile
+from functools import cache
+
+SOURCE = re.compile(r"(?:/port|/stdlib|/lib/python\\d+\\.zip)/(.*\\.py)")
+
+@cache
+def compiled(source, path):
+    return compile(source, SOURCE.fullmatch(path)[1], "exec", optimize=2)
+
+importlib.machinery.SourceFileLoader.source_to_code = staticmethod(compiled)
 sys.dont_write_bytecode = True
-sys.path.insert(0, "/port")
+sys.path[:0] = "/port", "/stdlib"
+
 import labyrinth_app.web.page, labyrinth_app.web.on_the_desktop, labyrinth_app.exhibit.loop
 import labyrinth_app.formats.loading, labyrinth_app.formats.profile_file
 
@@ -19,12 +31,13 @@ import _ast_unparse, _pylong, _strptime, ast, bz2, glob, heapq, linecache, lzma,
 from encodings import ascii, cp437, latin_1, unicode_escape, utf_8_sig
 from encodings import utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le
 
-import importlib.util, marshal, re, zipfile
+modules = {getattr(module, "__file__", None) or "": module for module in sys.modules.values()}
 with zipfile.ZipFile("/bytecode.zip", "w") as archive:
-    for module in {getattr(each, "__file__", None) or "": each for each in sys.modules.values()}.values():
-        if found := re.fullmatch(r"(?:/port|/lib/python\\d+\\.zip)/(.*\\.py)", getattr(module, "__file__", None) or ""):
-            if hasattr(module.__spec__ and module.__spec__.loader, "get_data"):
-                code = compile(module.__spec__.loader.get_data(found[0]), found[1], "exec", optimize=2)
-                archive.writestr(found[1], importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+    for path, module in modules.items():
+        found = SOURCE.fullmatch(path)
+        loader = found and module.__spec__ and module.__spec__.loader
+        if hasattr(loader, "get_data"):
+            code = compiled(loader.get_data(path), path)
+            archive.writestr(found[1], importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 `);
 writeFileSync("bytecode.zip", pyodide.FS.readFile("/bytecode.zip"));

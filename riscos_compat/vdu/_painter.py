@@ -46,6 +46,12 @@ class Tally:
             self.add(len(block), block.size)
 
 
+@lru_cache(maxsize=256)
+def _plain(value: int, height: int, width: int) -> Pixels:
+    """A screen of one value. It takes no memory."""
+    return np.broadcast_to(np.uint8(value), (height, width))
+
+
 @lru_cache(maxsize=8)
 def _tiled(tile: bytes, origin: Point, height: int, width: int) -> Pixels:
     """A screen of a tile of 8 rows, whose bottom left corner lies on the origin."""
@@ -68,7 +74,7 @@ class Painter:
     def source(self, colour: Ink, *, half: int = 0, origin: Point | None = None) -> Pixels:
         """What a colour or its pattern holds at each pixel of the screen."""
         if colour.action < _PATTERNED:
-            return np.broadcast_to(np.uint8(colour.value), self.canvas.shape)
+            return _plain(colour.value, *self.canvas.shape)
         tile = self._patterns.tile(colour.action, half)
         return _tiled(tile.tobytes(), origin or self._patterns.origin, *self.canvas.shape)
 

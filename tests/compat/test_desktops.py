@@ -11,6 +11,7 @@ from riscos_compat.hosts._viewport import fitting, pixel_under
 from riscos_compat.vdu import MODES, Rect
 from support import rgb
 from support.desktop import eventually
+from support.long_runs import long
 
 # It shows stripes one pixel wide, and prints the clicks and the text that it gets.
 STRIPES = """
@@ -46,7 +47,7 @@ def stripes(desktop, *arguments, **environment):
 
 @pytest.mark.parametrize(
     ("layout", "locale"),
-    [("de", "C"), ("de", "C.UTF-8"), ("fr", "xx_XX.UTF-8"), ("ru", "C"), ("gr", "C.UTF-8")],
+    [("de", "C"), ("fr", "xx_XX.UTF-8"), ("gr", "C.UTF-8"), long("de", "C.UTF-8"), long("ru", "C")],
 )
 def test_no_sequence_of_keys_raises(desktop, layout, locale):
     assert desktop.start(["setxkbmap", layout]).wait(20) == 0

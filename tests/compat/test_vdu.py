@@ -10,6 +10,7 @@ from riscos_compat import Key, Vdu
 from riscos_compat.hosts import Scripted
 from riscos_compat.vdu import MODES, codes
 from support import rgb
+from support.long_runs import only
 
 
 def noise(rng, length):
@@ -22,7 +23,7 @@ def state(vdu):
     return vdu.pixels.tobytes(), vdu.palette.tobytes(), vdu.graphics_cursor, vdu.text_cursor
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", only([0, 2, 3, 7, 9, 12, 13, 23, 27, 37, 41, 42, 46], among=MODES))
 def test_random_bytes_never_raise_and_any_split_gives_the_same(mode):
     rng = random.Random(mode)
     stream, whole, pieces = noise(rng, 600), Vdu(mode), Vdu(mode)

@@ -114,7 +114,6 @@ def test_a_look_that_the_port_cannot_draw_is_not_proved(labyrinth):
     assert ("frames" in proved, "marks" in proved) == (True, False)
 
 
-@pytest.mark.usefixtures("short_sweep")
 def test_a_part_of_a_field_is_never_matched(labyrinth):
     """Its walls are thick, so that it is read by its closed border, which here cuts off two sides."""
     labyrinth("export a.png --size 30")

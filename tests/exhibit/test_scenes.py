@@ -213,7 +213,7 @@ def test_the_seed_and_size_on_screen_give_the_same_run_at_home(
     labyrinth, final_screen, scene, options, counters
 ):
     _, seed, maze = Playlists(read_config(None).sizes).pick(scene)
-    screen = final_screen(scene)
+    screen = final_screen(scene, "pace = 10")
     assert has_heading(screen, scene)
     assert find(screen, f"Seed {seed} · Size {maze.size} ", WHITE)
     (result,) = labyrinth(f"run --headless --json --rounds 1 --seed {seed} {options}").json

@@ -12,6 +12,7 @@ from labyrinth_app.mazes import shortest_path
 from riscos_compat import Key
 from support.desktop import eventually
 from support.lettering import NAVY, YELLOW, find, has_heading, is_attracting
+from support.long_runs import long
 from support.visitor import arrows_along
 
 X_KEYS = {Key.UP: "Up", Key.RIGHT: "Right", Key.DOWN: "Down", Key.LEFT: "Left"}
@@ -73,7 +74,7 @@ def test_the_menu_the_walk_the_idle_return_and_the_operators_exit(desktop, tmp_p
     ("layout", "chord", "codes"),
     [
         ("ru", "ctrl+alt+shift+q", "37+64+50+24"),
-        ("gr", "ctrl+alt+shift+q", "37+64+50+24"),
+        long("gr", "ctrl+alt+shift+q", "37+64+50+24"),
         ("us,ru -option grp:alt_shift_toggle", "ctrl+alt+shift+q", "37+64+50+24"),
         ("de", "Ctrl + F12", "37+96"),
     ],

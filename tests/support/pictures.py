@@ -157,12 +157,13 @@ def photo(rgb, rng, size=(1600, 1200), *, glare=False):
     seen = 255 * (seen / 255) ** rng.uniform(0.8, 1.25) * 0.94 + rng.uniform(4, 25)
 
     def spot(radius, spread):
-        middle = noise.uniform(-spread, spread, 2)
+        middle = noise.uniform(-spread, spread, 2).tolist()
         return np.exp(-((u - middle[0]) ** 2 + (v - middle[1]) ** 2) / radius**2)[..., None]
 
-    seen = seen * (1 - rng.uniform(0, 0.45) * (1 - spot(1.0, 0.6))) * noise.uniform(0.78, 1.03, 3)
+    seen *= 1 - rng.uniform(0, 0.45) * (1 - spot(1.0, 0.6))
+    seen *= noise.uniform(0.78, 1.03, 3).astype(np.float32)
     seen += rng.uniform(0, 60) * spot(0.35, 0.8) + 900 * glare * spot(0.06, 0.1)
-    seen = cv2.GaussianBlur(seen.astype(np.float32), (0, 0), rng.uniform(0.6, 1.7) * height / 1200)
+    seen = cv2.GaussianBlur(seen, (0, 0), rng.uniform(0.6, 1.7) * height / 1200)
     seen += noise.standard_normal(seen.shape, np.float32) * rng.uniform(1, 7)
     return _compressed(Image.fromarray(seen.clip(0, 255).astype(np.uint8)), rng.randint(65, 92))
 

@@ -142,7 +142,10 @@ def _run_lengths(mask: Mask) -> Places:
 
 
 def _table(mask: Mask) -> Places:
-    return np.pad(mask.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+    """For each corner of the grid, how many places are set above it and to its left."""
+    table = np.zeros((mask.shape[0] + 1, mask.shape[1] + 1), np.int32)
+    table[1:, 1:] = mask.cumsum(axis=0, dtype=np.int32).cumsum(axis=1, dtype=np.int32)
+    return table
 
 
 def _windows(table: Places, height: int, width: int) -> Places:

@@ -17,6 +17,10 @@ def pytest_configure():
     gc.set_threshold(50_000)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests stay, so the collector need not look through them again
+
+
 @pytest.fixture(autouse=True)
 def own_state_folder(monkeypatch, tmp_path_factory, request):
     """No test sees the day's best races of another, or of the user."""

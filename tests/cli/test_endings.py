@@ -145,8 +145,8 @@ def test_a_program_whose_window_is_closed_keeps_its_recording(tmp_path):
 
 
 def test_a_verdict_and_its_files_need_no_reader(labyrinth, buffering):
-    labyrinth("export a.png")
-    labyrinth("export b.png --seed 1")
+    labyrinth("run --headless --size 12 --screenshot a.png")
+    labyrinth("run --headless --size 12 --screenshot b.png --seed 1")
     with unread_pipe() as pipe:
         assert ending(start("compare a.png b.png", stdout=pipe)) == (1, [])
         assert ending(start("identify a.png --save-profile p.json", stdout=pipe)) == (0, [])

@@ -24,7 +24,7 @@ def folder():
 
 @pytest.fixture
 def files(labyrinth):
-    labyrinth("export shot.png")
+    labyrinth("run --headless --size 12 --screenshot shot.png")
     Image.open("shot.png").convert("RGB").save("photo.png", "JPEG")
     save_maze(generate(4, 1), "maze.json")
     save_profile(Profile(seed=7), "profile.json")

@@ -105,7 +105,10 @@ def test_no_text_of_a_scene_is_clipped_or_covered(tmp_path, scene, language):
     assert len(stage.canvas.seen) >= 5
 
 
-@pytest.mark.parametrize(("language", "kind"), [*((code, "all") for code in [*WORDS, "pl"]), ("pl", "touch")])
+@pytest.mark.parametrize(
+    ("language", "kind"),
+    [("en", "all"), ("pl", "all"), ("pl", "touch"), *(long(code, "all") for code in WORDS if code != "en")],
+)
 def test_no_text_of_a_visitors_screen_is_clipped_or_covered(tmp_path, language, kind, caplog):
     class Forgetful(Machine):
         def write(self, data, **how):

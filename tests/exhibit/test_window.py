@@ -79,6 +79,7 @@ def test_the_menu_the_walk_the_idle_return_and_the_operators_exit(desktop, tmp_p
         ("de", "Ctrl + F12", "37+96"),
     ],
 )
+@pytest.mark.parametrize("desktop", ["640x480"], indirect=True)
 def test_the_exit_chord_works_on_any_layout(desktop, tmp_path, layout, chord, codes):
     (config := tmp_path / "c.toml").write_text(f'exit_chord = "{chord}"')
     assert desktop.start(["setxkbmap", *layout.split()]).wait(20) == 0
@@ -110,6 +111,7 @@ def test_fullscreen_follows_a_change_of_resolution_and_the_bars_are_blue(desktop
     assert program.poll() is None
 
 
+@pytest.mark.parametrize("desktop", ["640x480"], indirect=True)
 def test_the_keyboard_is_held_as_soon_as_another_program_lets_go(desktop):
     other = desktop.python("-c", GRABBER)
     other.stdout.readline()

@@ -8,8 +8,10 @@ from functools import partial
 from labyrinth_app.web.serving import server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
-# A test's visit is over before WebAssembly's second, optimising compilation could pay for itself.
-FOR_SHORT_VISITS = "--js-flags=--liftoff-only"
+FOR_SHORT_VISITS = [
+    "--js-flags=--liftoff-only",  # they are over before WebAssembly's optimiser could pay for itself
+    "--enable-blink-features=NoIdleEncodingForWebTests",  # a screenshot would wait a second for idle time
+]
 
 # The shell is Chromium without its own window's furniture, which is a fifth of the work of a visit.
 PROGRAM = shutil.which("chromium-headless-shell") or shutil.which("chromium")

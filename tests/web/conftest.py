@@ -40,7 +40,7 @@ def sites(tmp_path_factory):
                 "the page needs Chromium, and npm with a network"
             )
         assert main(["web", str(folder / "kiosk"), "--config", str(folder / "kiosk.toml")]) == 0
-    with chromium(FOR_SHORT_VISITS) as browser:
+    with chromium(*FOR_SHORT_VISITS) as browser:
         yield folder, browser
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 from labyrinth_app.evidence.compare.commands import in_basic
 from riscos_compat import Vdu
-from riscos_compat.files import decode_sprite, encode_sprite
+from riscos_compat.files import decode_sprite, encode_sprite, sprite_names
 from riscos_compat.vdu import MODES, codes
 from support import DATA, rgb
 from support.long_runs import long
@@ -175,6 +175,11 @@ def test_the_pixel_formats_of_risc_os_5(labyrinth, kind, flags, pixel, colour):
     header = struct.pack("<I12s7I", 48, b"s", 0, 0, 0, 4 * len(pixel) - 1, 44, 44, word)
     Path("s").write_bytes(struct.pack("<3I", 1, 16, 64) + header + bytes.fromhex(pixel).ljust(4, b"\0"))
     assert decode_sprite(Path("s").read_bytes(), 1).readings[0].tobytes().hex() == colour + "ff"
+
+
+def test_bytes_after_the_last_sprite_are_not_taken_for_another():
+    (name,) = sprite_names(small_sprite())
+    assert sprite_names(small_sprite() + small_sprite()[12:]) == [name]
 
 
 def test_of_several_sprites_the_one_that_is_used_is_named(labyrinth):

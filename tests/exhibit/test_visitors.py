@@ -9,6 +9,7 @@ from labyrinth_app.exhibit import menu
 from labyrinth_app.exhibit.canvas import LARGE, Style
 from labyrinth_app.exhibit.controls import ARROWS
 from labyrinth_app.exhibit.playlist import Playlists
+from labyrinth_app.exhibit.scenes import SCENES
 from labyrinth_app.mazes import shortest_path
 from riscos_compat import Button, ButtonDown, Key, KeyDown, KeyUp, Motion
 from riscos_compat.hosts import click, press
@@ -54,6 +55,18 @@ def test_any_key_or_click_opens_the_menu_and_does_no_more(visit, event):
         yield from (1, Motion(5, 5), 0.1)
         assert is_attracting(visitor.sees)
         yield from (event, 1)
+        assert has_heading(visitor.sees, "menu")
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_key_opens_the_menu_from_the_middle_of_any_scene(visit, scene):
+    Path("c.toml").write_text(f'scenes = "{scene}"')
+
+    @visit
+    def _(visitor):
+        yield 1
+        assert not has_heading(visitor.sees, "menu")
+        yield from ("x", 0.1)
         assert has_heading(visitor.sees, "menu")
 
 

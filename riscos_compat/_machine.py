@@ -209,8 +209,11 @@ class Machine:
 
     def wait(self, seconds: float, until: Callable[[], object] = bool, *, idle: bool = False) -> None:
         """Let time pass, but not beyond the first frame after which `until()` holds."""
-        check_function("until", until)
-        end = self.now + _checked_seconds(seconds)
+        is_plainly_right = type(seconds) is float and seconds >= 0 and callable(until)
+        if not is_plainly_right:  # a search waits after each move, and the full checks would slow it
+            check_function("until", until)
+            _checked_seconds(seconds)
+        end = self.now + seconds
         is_unseen = not (self.host.wants_frames or self._on_frame)
         if is_unseen and self._next_frame <= end < math.inf:
             rate = self.vdu.mode.frame_rate

@@ -9,8 +9,6 @@ from operator import index
 from pathlib import Path
 from typing import Any
 
-_REAL_TYPES = float, int, Real  # the first two are recognised much sooner than a Real
-
 
 class InputError(ValueError):
     """Bad usage, a bad file or a missing facility. Its text is one sentence that names cause and remedy."""
@@ -46,7 +44,7 @@ def checked_whole(name: str, given: Any, low: float = -math.inf, high: float = m
 
 
 def checked_real(name: str, given: Any) -> float:
-    if not (isinstance(given, _REAL_TYPES) and given == given):  # NaN differs from itself
+    if not (isinstance(given, int | float | Real) and given == given):  # NaN differs from itself
         raise bad_argument(name, "a number", given)
     return float(given)
 

@@ -125,7 +125,8 @@ def line_after(line: str, key: str) -> str:
 
 def Escape_Pressed() -> bool:
     """Whether Escape has been pressed since the last call. How the 1995 program asked is not known."""
-    return current().input.acknowledge_escape()
+    keyboard = current().input
+    return keyboard.escape and keyboard.acknowledge_escape()
 
 
 def Escape_Raised() -> AbstractContextManager[None]:

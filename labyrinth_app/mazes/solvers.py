@@ -15,7 +15,7 @@ from .maze import Maze, check_maze
 from .passages import Passages
 from .profile_keys import ORDER, checked_fields
 from .trace import Kind, Trace
-from .tries import SearchOrder, Tries, backtrack, tries_at
+from .tries import Entry, SearchOrder, Tries, backtrack, tries_at
 from .walls import DOWN, LEFT, OFFSET, OPPOSITE, RIGHT, UP, Cell
 
 Solver = Callable[[Maze, Trace], str]
@@ -23,7 +23,7 @@ Solver = Callable[[Maze, Trace], str]
 SOLVERS_WITHOUT_A_STACK = "shortest", "right-hand"
 
 _OUTCOMES = "found", "no-path", "loop"
-_FORWARD, _BACK = Kind.FORWARD, Kind.BACK
+_FORWARD, _BACK, _WAVE = Kind.FORWARD, Kind.BACK, Kind.WAVE  # an enum's attributes are slow to read
 _RIGHT_OF = {UP: RIGHT, RIGHT: DOWN, DOWN: LEFT, LEFT: UP}
 _LEFT_OF = {after: before for before, after in _RIGHT_OF.items()}
 
@@ -49,6 +49,7 @@ def by_direction(maze: Maze, trace: Trace) -> str:
     """Tomlik's own proposal: `Possible`, but a cell may be entered once from each side."""
     unused = maze.walls.exits().tolist()
     goal = maze.goal
+    tries: dict[Cell, Entry] = {}  # kept, since a cell is entered up to four times
 
     def leads_to_goal(here: Cell) -> bool:
         if here == goal:
@@ -56,10 +57,13 @@ def by_direction(maze: Maze, trace: Trace) -> str:
         x, y = here
         if not unused[x][y]:
             return False
-        for go in tries_at(here, goal, trace.order):
+        if here not in tries:
+            tries[here] = tries_at(here, goal, trace.order)
+        for go in tries[here]:
             if unused[x][y] & go:
                 unused[x][y] ^= go
-                there = x + OFFSET[go][0], y + OFFSET[go][1]
+                dx, dy = OFFSET[go]
+                there = x + dx, y + dy
                 trace.append(_FORWARD, here, there)
                 if leads_to_goal(there):
                     return True
@@ -88,7 +92,7 @@ def shortest(maze: Maze, trace: Trace) -> str:
         origin = passages.came_from(target)
         if last_origin not in (None, origin):
             break
-        trace.append(Kind.WAVE, divmod(origin, maze.size), divmod(target, maze.size))
+        trace.append(_WAVE, passages.cell(origin), passages.cell(target))
         if target == goal:
             last_origin = origin
     if not passages.has_reached(goal):

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from riscos_compat import InputError
@@ -45,6 +45,9 @@ class Move(NamedTuple):
     def side(self) -> Side | None:
         """The direction of the move, or None if its cells are no neighbours."""
         return _SIDE_TOWARDS.get((self.target[0] - self.origin[0], self.target[1] - self.origin[1]))
+
+
+_as_move = partial(tuple.__new__, Move)  # in half the time that `Move(...)` takes
 
 
 class Try(NamedTuple):
@@ -90,7 +93,7 @@ class Trace:
     def append(self, kind: Kind, origin: Cell, target: Cell) -> None:
         """Add a move without any check, as the port's own solvers do."""
         tips = self._tips
-        self.moves.append(Move(kind, origin, target))
+        self.moves.append(_as_move((kind, origin, target)))
         if kind is _BACK or kind is _RETRACE:
             self.trail.pop()
             tips.append(tips[tips[-1] - 1])

@@ -72,7 +72,10 @@ SearchOrder = tOrder | Tries
 def tries_at(cell: Cell, goal: Cell, order: SearchOrder) -> Entry:
     if isinstance(order, Tries):
         return order.table[bearing(cell, goal)]
-    return tuple([entry.go for entry in Init_Priority(*cell, *goal, order)])
+    x, y = cell
+    goal_x, goal_y = goal
+    first, second, third, last = Init_Priority(x, y, goal_x, goal_y, order)
+    return first.go, second.go, third.go, last.go
 
 
 def backtrack(maze: Maze, tries: Tries, step: tStep, patience: int = PATIENCE) -> bool:

@@ -76,7 +76,9 @@ def Init_Maze(size: int, seed: Seed) -> tMaze:
 
 def Is_Open(lab: tLab, x: int, y: int, go: int) -> bool:
     """Walls overlap, so both cells have a say. Forgetting that once sent the author "through the wall"."""
+    if lab.w[x][y] & go:
+        return False
     ox, oy = offset[go]
     nx, ny = x + ox, y + oy
     inside = 0 <= nx < lab.size and 0 <= ny < lab.size
-    return inside and not lab.w[x][y] & go and not lab.w[nx][ny] & opposite[go]
+    return inside and not lab.w[nx][ny] & opposite[go]

@@ -110,13 +110,14 @@ def Possible(
     if (ax, ay) == (fx, fy):
         return True
     prio = Init_Priority(ax, ay, fx, fy, order)  # the local table that ate the 1995 stack
-    for go, ox, oy in prio:
-        nx, ny = ax + ox, ay + oy
-        if Is_Open(lab, ax, ay, go) and not lab.v[nx][ny]:
+    for way in prio:
+        nx, ny = ax + way.ox, ay + way.oy
+        if Is_Open(lab, ax, ay, way.go) and not lab.v[nx][ny]:
             search.path.append((nx, ny))
             search.visited += 1
             search.depth += 1
-            search.max_depth = max(search.max_depth, search.depth)
+            if search.depth > search.max_depth:
+                search.max_depth = search.depth
             Step((ax, ay), (nx, ny), False)
             if Possible(nx, ny, fx, fy, lab, search, Step, order):
                 return True

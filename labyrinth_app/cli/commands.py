@@ -8,6 +8,7 @@ import gc
 import logging
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 from typing import NoReturn
 
@@ -35,6 +36,7 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(f"{message}; see `{self.prog} --help`")
 
 
+@cache
 def _parser(chosen: str) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="labyrinth",
@@ -50,7 +52,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
         if name == chosen:
             module = import_module(f"{__package__}.{name}")
             module.add_options(command)
-            command.set_defaults(main=module.main)
+            command.set_defaults(module=module)
     for each in parser, *commands.choices.values():
         each.add_argument("--version", action="version", version=f"labyrinth {__version__}")
     return parser
@@ -65,10 +67,10 @@ def obey(arguments: Sequence[str] | None) -> int:
         try:
             parser = _parser(chosen=words[0])
             given = vars(parser.parse_args(words))
-            main = given.pop("main")
+            module = given.pop("module")
             if arguments is None:
                 gc.freeze()  # the modules stay, and looking through them takes a tenth of a short run
-            return int(main(given))
+            return int(module.main(given))
         except BrokenPipeError:  # the reader, perhaps `head`, has had enough
             return 0
         except (InputError, NoWindowError) as error:

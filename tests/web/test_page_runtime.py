@@ -46,9 +46,8 @@ def test_everything_that_the_page_can_do_still_imports(host, labyrinth):
     Path("mazes/bad.json").write_text('{"format": \u201cmaze\u201d}', "utf-8")
     Path("mazes/bad.txt").write_text(typed.replace("---", "-?", 1))
     Path("mazes/bad.num").write_text("0 0 1 1 1 1\n0 1 x\n")
-    done = subprocess.run(
-        ["node", "run.mjs", Path(__file__).with_name("everything.py")], capture_output=True, text=True
-    )
+    command = ["node", "--liftoff-only", "run.mjs", Path(__file__).with_name("everything.py")]
+    done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-1500:]
     read, *saved = done.stdout.split()
     assert (int(read) >= 8, saved) == (True, ["Maze.json", "Puzzle.svg", "Sprite,ff9"])

@@ -122,13 +122,17 @@ def _best_square(upright: Mask, level: Mask) -> tuple[int, int, int]:
     upright_runs = _run_lengths(upright)
     level_runs = _run_lengths(level.T).T
     rows, columns = upright.shape[0], level.shape[1]
+    all_walls = upright.sum() + level.sum()
     best = -np.inf, 0, 0, _SMALLEST
     for size in range(_SMALLEST, min(rows, columns, _LARGEST) + 1):
+        walls_needed = _FEW_WALLS * 2 * size * (size - 1)
+        if all_walls - walls_needed < best[0]:
+            break  # no square of this size or more can score better
         # A longer line belongs to something else, such as a window.
         standing_upright = _table(upright & (upright_runs <= size + 1))
         standing_level = _table(level & (level_runs <= size + 1))
         walls = _windows(standing_upright, size, size + 1) + _windows(standing_level, size + 1, size)
-        scores = walls - _FEW_WALLS * 2 * size * (size - 1)
+        scores = walls - walls_needed
         row, column = np.unravel_index(scores.argmax(), scores.shape)
         best = max(best, (scores[row, column], int(row), int(column), size))
     return best[1:]

@@ -27,6 +27,8 @@ from .vdu._stream import COMMAND_LENGTHS
 
 _Item = TypeVar("_Item")
 
+_CHOOSE_SPRITE_0 = codes.choose_sprite(0)
+
 
 class _NoMachine:
     """What a call reaches outside any `with Machine():`."""
@@ -160,7 +162,7 @@ class Machine:
             return
         self.vdu.sprites[0] = pixels
         action = codes.gcol(codes.MASKED if is_masked else codes.STORE, 0)
-        self.write(action + codes.choose_sprite(0) + codes.plot(codes.SPRITE_AT, *corner), is_timed=False)
+        self.write(action + _CHOOSE_SPRITE_0 + codes.plot(codes.SPRITE_AT, *corner), is_timed=False)
 
     @contextmanager
     def each_command(self, watcher: Callable[[bytes], None]) -> Iterator[None]:

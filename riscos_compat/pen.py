@@ -60,8 +60,7 @@ class Pen:
         return Pen(self._machine, self.area.within(box).moved(-x, -y), (left + x, top + y))
 
     def fill(self, box: Rect, colour: int, *, eor: bool = False) -> None:
-        if corners := self._corners(box):
-            self._write(codes.gcol(codes.EOR if eor else codes.STORE, colour) + corners)
+        self._write(self._filling(box, colour, codes.EOR if eor else codes.STORE))
 
     def fill_all(self, boxes: Iterable[Rect], colour: int) -> None:
         """Fill many in one go, which is quicker."""
@@ -69,14 +68,15 @@ class Pen:
 
     def card(self, box: Rect, colour: int, rim: int = Colour.BLACK) -> None:
         """Fill a box, with a line just inside its edge."""
-        self.fill(box, rim)
-        self.fill(box.inset(*self.grain), colour)
+        self._write(self._filling(box, rim) + self._filling(box.inset(*self.grain), colour))
 
     def frame(self, box: Rect, colour: int, thickness: int = 1) -> None:
-        self.fill(box.placed(width=thickness), colour)
-        self.fill(box._replace(x0=box.x1 + 1 - thickness), colour)
-        self.fill(box.placed(height=thickness), colour)
-        self.fill(box._replace(y0=box.y1 + 1 - thickness), colour)
+        x0, y0, x1, y1 = box
+        left = Rect(x0, y0, x0 + thickness - 1, y1)
+        right = Rect(x1 - thickness + 1, y0, x1, y1)
+        top = Rect(x0, y0, x1, y0 + thickness - 1)
+        bottom = Rect(x0, y1 - thickness + 1, x1, y1)
+        self._write(b"".join(self._filling(side, colour) for side in (left, right, top, bottom)))
 
     def disc(self, box: Rect, colour: int) -> None:
         """Fill the circle in a square box. It alone is not clipped to `area`."""
@@ -106,12 +106,14 @@ class Pen:
             self.text(box.x0 + math.floor(spare * align), box.y0 + number * spacing, line, colour, scale)
 
     def sprite(self, x: int, y: int, sprite: Sprite, *, is_masked: bool = True) -> None:
-        rows, columns = sprite.shape
-        reach = Rect.sized(x, y, columns, rows).inset(-_LARGEST_GRAIN[0], -_LARGEST_GRAIN[1])
-        if not (self.area.area and reach.within(self.area).area):
+        if not self.area.area:
             return
         across, down = self.grain
         if self.grain != (1, 1):
+            rows, columns = sprite.shape
+            reach = Rect.sized(x, y, columns, rows).inset(-_LARGEST_GRAIN[0], -_LARGEST_GRAIN[1])
+            if not reach.within(self.area).area:
+                return  # before the work of making it coarser
             sprite = _coarser(sprite, across, down) if is_masked else sprite[::down, ::across]
         left, top = self._origin
         rows, columns = sprite.shape
@@ -128,6 +130,11 @@ class Pen:
         rows, columns = sprite.shape
         self.sprite(box.x0 + (box.width - columns) // 2, box.y0 + (box.height - rows) // 2, sprite)
 
+    def _filling(self, box: Rect, colour: int, action: int = codes.STORE) -> bytes:
+        """No commands, if nothing of the box shows."""
+        corners = self._corners(box)
+        return codes.gcol(action, colour) + corners if corners else b""
+
     def _corners(self, box: Rect) -> bytes:
         """The commands that fill as much of a box as shows."""
         part = box.within(self.area)
@@ -140,7 +147,8 @@ class Pen:
         return codes.plot(code, _OS_UNITS * x, _OS_UNITS * (self._height - 1 - y))
 
     def _write(self, data: bytes) -> None:
-        self._machine.write(data, is_timed=False)
+        if data:
+            self._machine.write(data, is_timed=False)
 
 
 @lru_cache(maxsize=512)

@@ -28,6 +28,7 @@ from ._stream import Splitter
 _log = logging.getLogger(__name__)
 
 _Handler = Callable[[bytes], object]
+_BYTES = bytes | bytearray | memoryview
 _PIECE = 1 << 16  # bytes that are split into commands at a time
 
 
@@ -56,7 +57,7 @@ class Vdu:
 
     def write(self, data: bytes) -> None:
         """Obey some bytes. Any split of a stream over calls gives the same result."""
-        check_type("the data", data, bytes | bytearray | memoryview, "bytes")
+        check_type("the data", data, _BYTES, "bytes")
         for start in range(0, len(data), _PIECE):
             commands = self.splitter.feed(data[start : start + _PIECE])
             if len(commands) < _batch.SHORTEST:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 Point = tuple[int, int]
 Span = tuple[int, int, int]  # y, leftmost x, rightmost x
 
+_made = tuple.__new__  # in half the time of `Rect(...)`; a desktop makes a thousand for each frame
+
 
 class Rect(NamedTuple):
     """From the least x and y to the greatest, edges included, in any unit and whichever way y runs."""
@@ -22,7 +24,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def sized(cls, x: int, y: int, width: int, height: int) -> "Rect":
-        return cls(x, y, x + width - 1, y + height - 1)
+        return _made(cls, (x, y, x + width - 1, y + height - 1))
 
     @property
     def width(self) -> int:
@@ -46,7 +48,8 @@ class Rect(NamedTuple):
         return self.x0 <= point[0] <= self.x1 and self.y0 <= point[1] <= self.y1
 
     def moved(self, dx: int, dy: int) -> "Rect":
-        return Rect(self.x0 + dx, self.y0 + dy, self.x1 + dx, self.y1 + dy)
+        x0, y0, x1, y1 = self
+        return _made(Rect, (x0 + dx, y0 + dy, x1 + dx, y1 + dy))
 
     def placed(
         self, x: int | None = None, y: int | None = None, width: int | None = None, height: int | None = None
@@ -66,12 +69,13 @@ class Rect(NamedTuple):
         """The part that both share, which may be empty. A desktop asks this too often for `min` and `max`."""
         x0, y0, x1, y1 = self
         left, low, right, high = other
-        return Rect(
+        shared = (
             x0 if x0 > left else left,
             y0 if y0 > low else low,
             x1 if x1 < right else right,
             y1 if y1 < high else high,
         )
+        return _made(Rect, shared)
 
     def rows(self, lowest: int, highest: int) -> range:
         """Those of the rows lowest..highest that cross the rectangle."""

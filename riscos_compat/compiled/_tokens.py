@@ -9,11 +9,12 @@ from ..errors import InputError
 
 # In ISO Pascal either kind of bracket closes a comment. Its own kind is preferred, if that comes before the
 # next comment begins, so that a comment of the other kind can stand inside.
+# Python before 3.11.5 gets a lookahead wrong within a possessive repeat, so an atomic group is used there.
 _TOKEN = re.compile(
     r"""
     (?P<blank> [\s\ufeff]+
         | \{ [^{}]*+ \}
-        | \(\* (?: (?! \(\* | \*\) ) . )*+ \*\)
+        | \(\* (?> .*? (?= \(\* | \*\) ) ) \*\)
         | (?: \{ | \(\* ) .*? (?: \} | \*\) )
     )
     | (?P<open_comment> \{ | \(\* )

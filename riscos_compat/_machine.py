@@ -20,10 +20,9 @@ from . import _timing, files
 from ._display import Display
 from ._events import ButtonDown, ButtonUp, Event, Motion, Unwind
 from ._input import Input, Kinds
-from .errors import InputError, check_function, check_type, checked_path, checked_real
+from .errors import InputError, check_bytes, check_function, check_type, checked_path, checked_real
 from .hosts import Host, Terminal, WindowOptions, open_window
-from .vdu import Vdu, codes, palette_commands, sprite_as_lines
-from .vdu._stream import COMMAND_LENGTHS
+from .vdu import COMMAND_LENGTHS, Vdu, codes, palette_commands, sprite_as_lines
 
 _Item = TypeVar("_Item")
 
@@ -132,7 +131,7 @@ class Machine:
 
     # Output
 
-    def write(self, data: bytes, is_timed: bool = True) -> None:
+    def write(self, data: bytes, *, is_timed: bool = True) -> None:
         """Send bytes to the VDU driver. All drawing comes this way."""
         vdu = self.vdu
         is_timed = is_timed and self._timed
@@ -140,7 +139,7 @@ class Machine:
         if is_one_command and not vdu.splitter.unfinished:
             commands = [data]  # as nearly every call of a program gives it
         elif is_timed or self._on_command:
-            check_type("the data", data, bytearray | memoryview | bytes, "bytes")
+            check_bytes("the data", data)
             commands = vdu.splitter.feed(data)
         else:
             vdu.write(data)  # the driver is quicker with many commands at once

@@ -63,6 +63,10 @@ def check_type(name: str, given: object, kinds: Any, wanted: str) -> None:
         raise bad_argument(name, wanted, given)
 
 
+def check_bytes(name: str, given: object) -> None:
+    check_type(name, given, (bytes, bytearray, memoryview), "bytes")
+
+
 def check_function(name: str, given: object) -> None:
     if not callable(given):
         raise bad_argument(name, "a function", given)

@@ -8,9 +8,10 @@ from ._geometry import Rect
 from ._modes import MODES, Mode, find_mode
 from ._palette import PALETTE_NAMES, Picture, coloured, packed, palette_commands, standard_palette
 from ._sprite_lines import sprite_as_lines
-from ._stream import Splitter, is_printable
+from ._stream import COMMAND_LENGTHS, Splitter, is_printable
 
 __all__ = [
+    "COMMAND_LENGTHS",
     "GLYPHS",
     "MODES",
     "PALETTE_NAMES",

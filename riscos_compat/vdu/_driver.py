@@ -12,7 +12,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import check_type
+from ..errors import check_bytes
 from . import _batch, codes
 from ._cell_text import CellText
 from ._colours import Colours, Patterns, untinted
@@ -28,7 +28,6 @@ from ._stream import Splitter
 _log = logging.getLogger(__name__)
 
 _Handler = Callable[[bytes], object]
-_BYTES = bytes | bytearray | memoryview
 _PIECE = 1 << 16  # bytes that are split into commands at a time
 
 
@@ -57,7 +56,7 @@ class Vdu:
 
     def write(self, data: bytes) -> None:
         """Obey some bytes. Any split of a stream over calls gives the same result."""
-        check_type("the data", data, _BYTES, "bytes")
+        check_bytes("the data", data)
         for start in range(0, len(data), _PIECE):
             commands = self.splitter.feed(data[start : start + _PIECE])
             if len(commands) < _batch.SHORTEST:

@@ -77,8 +77,7 @@ class Graphics:
         self.cursor = (x, y)
         self.oldest = self.previous
         self.previous = self.current
-        origin_x, origin_y = self.origin
-        self.current = (x + origin_x) >> self._x_eigen, (y + origin_y) >> self._y_eigen  # `pixel`, but sooner
+        self.current = self.pixel(x, y)
         if code & ~_ABSOLUTE:  # else a plain move
             self._shapes[code & _FAMILY](code, self.painter.inks[code & _INK])
 

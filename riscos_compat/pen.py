@@ -131,7 +131,7 @@ class Pen:
         self.sprite(box.x0 + (box.width - columns) // 2, box.y0 + (box.height - rows) // 2, sprite)
 
     def _filling(self, box: Rect, colour: int, action: int = codes.STORE) -> bytes:
-        """No commands, if nothing of the box shows."""
+        """The commands that choose the colour and fill the box, or none if nothing of it shows."""
         corners = self._corners(box)
         return codes.gcol(action, colour) + corners if corners else b""
 

@@ -66,7 +66,7 @@ class StackPane:
 
     width = _WIDTH
     toolbar_height = _TOOLBAR_HEIGHT
-    lit_box = None
+    lit_box = None  # unlike the listing, it has no line that must be scrolled into view
 
     def __init__(self, words: Mapping[str, str], leave: Callable[[], None]) -> None:
         self.help = words["help_stack"]

@@ -5,7 +5,8 @@ from typing import NamedTuple
 Point = tuple[int, int]
 Span = tuple[int, int, int]  # y, leftmost x, rightmost x
 
-_made = tuple.__new__  # in half the time of `Rect(...)`; a desktop makes a thousand for each frame
+# This makes a `Rect` in half the time that `Rect(...)` takes. A desktop makes a thousand for each frame.
+_new_tuple = tuple.__new__
 
 
 class Rect(NamedTuple):
@@ -24,7 +25,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def sized(cls, x: int, y: int, width: int, height: int) -> "Rect":
-        return _made(cls, (x, y, x + width - 1, y + height - 1))
+        return _new_tuple(cls, (x, y, x + width - 1, y + height - 1))
 
     @property
     def width(self) -> int:
@@ -49,7 +50,7 @@ class Rect(NamedTuple):
 
     def moved(self, dx: int, dy: int) -> "Rect":
         x0, y0, x1, y1 = self
-        return _made(Rect, (x0 + dx, y0 + dy, x1 + dx, y1 + dy))
+        return _new_tuple(Rect, (x0 + dx, y0 + dy, x1 + dx, y1 + dy))
 
     def placed(
         self, x: int | None = None, y: int | None = None, width: int | None = None, height: int | None = None
@@ -75,7 +76,7 @@ class Rect(NamedTuple):
             x1 if x1 < right else right,
             y1 if y1 < high else high,
         )
-        return _made(Rect, shared)
+        return _new_tuple(Rect, shared)
 
     def rows(self, lowest: int, highest: int) -> range:
         """Those of the rows lowest..highest that cross the rectangle."""

@@ -8,7 +8,7 @@ SHARED_CHOICES = {"value": "before", "range": "scaled", "order": "rows", "y_from
 
 @pytest.fixture(params=["some recipes", long("all recipes")])
 def short_sweep(request, monkeypatch):
-    """The search of every generator is repeated for each recipe. The suite has those near its tests' own."""
+    """Limit the sweep of all generators to recipes like the tests' own. The long case keeps every recipe."""
     if request.param == "some recipes":
         near = [recipe for recipe in sweep.MASK_RECIPES if recipe.items() >= SHARED_CHOICES.items()]
         monkeypatch.setattr(sweep, "MASK_RECIPES", near)

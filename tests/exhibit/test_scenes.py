@@ -89,7 +89,7 @@ def careful_stage(machine, folder, language, kind="all"):
 
 
 def scene_in(scene, language):
-    """For the slowest scenes, the suite relies on the texts that fill all their room."""
+    """One case. The suite runs the slowest scenes only in "pl", whose texts fill all their room."""
     is_repeated = scene in ("crash", "kruskal", "listing") and language != "pl"
     return long(scene, language) if is_repeated else (scene, language)
 

@@ -15,6 +15,6 @@ def rgb(path):
 
 
 def has_colour(picture, colour):
-    """Where in an RGB picture. numpy compares three planes much sooner than each pixel's three values."""
+    """Which pixels of an RGB picture have the colour. Comparing plane by plane is the quickest way."""
     red, green, blue = colour
     return (picture[..., 0] == red) & (picture[..., 1] == green) & (picture[..., 2] == blue)

@@ -3,4 +3,4 @@
 `docs/api.md` says which names are promised.
 """
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"

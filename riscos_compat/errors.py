@@ -14,6 +14,14 @@ class InputError(ValueError):
     """Bad usage, a bad file or a missing facility. Its text is one sentence that names cause and remedy."""
 
 
+class SeveralFaultsError(InputError):
+    """Several faults that were found at once, each with its sentence."""
+
+    def __init__(self, sentences: list[str]) -> None:
+        super().__init__("; and ".join(sentences))
+        self.sentences = sentences
+
+
 class NoWindowError(RuntimeError):
     """There is no display, or no usable OpenGL on it."""
 

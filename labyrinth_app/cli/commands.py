@@ -13,6 +13,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from riscos_compat import InputError, NoWindowError
+from riscos_compat.errors import SeveralFaultsError
 
 from .. import __version__
 from .streams import guarded_streams, log_to_stderr
@@ -20,7 +21,7 @@ from .streams import guarded_streams, log_to_stderr
 _COMMANDS = {
     "run": "run the demo (the default)",
     "desktop": "the RISC OS desktop application, in which the search can be stepped, inspected and edited",
-    "pascal": "compile a Pascal source for xLib, such as the original's, and run it",
+    "pascal": "run a Pascal source for xLib, such as the original's",
     "replay": "play a VDU stream, such as a *Spool file",
     "compare": "compare two screens: pictures, sprite files or VDU streams",
     "identify": "from a photo or a screenshot of the original, find the profile that plays it",
@@ -73,6 +74,9 @@ def obey(arguments: Sequence[str] | None) -> int:
             return int(module.main(given))
         except BrokenPipeError:  # the reader, perhaps `head`, has had enough
             return 0
+        except SeveralFaultsError as error:
+            for sentence in error.sentences:
+                logging.error("%s", sentence)
         except (InputError, NoWindowError) as error:
             logging.error("%s", error)
         except MemoryError:

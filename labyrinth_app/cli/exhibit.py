@@ -1,6 +1,5 @@
 """`labyrinth exhibit`."""
 
-import math
 import signal
 import sys
 import time
@@ -10,7 +9,7 @@ from datetime import datetime
 from itertools import cycle
 from pathlib import Path
 
-from riscos_compat import InputError, Machine, NoWindowError, Unwind
+from riscos_compat import InputError, Machine, NoWindowError
 from riscos_compat.files import check_outputs
 from riscos_compat.hosts import Host, WindowOptions, open_window
 from riscos_compat.vdu import MODES
@@ -29,7 +28,7 @@ from ..values import spelt
 from ..view.options import Given, Option, file_ending, refuse_unused, settings_from
 from ..view.settings import Settings
 from .options import add, add_force, add_own
-from .session import screen_files, session
+from .session import ended_after, screen_files, session
 from .signals import Signalled
 from .streams import tell
 
@@ -124,16 +123,12 @@ def _show(config: Config, settings: Settings, file: Path | None) -> bool:
     began = time.time()
     is_healthy = True
 
-    def watch_the_end() -> None:
-        if machine.now >= (settings.duration or math.inf):
-            raise Unwind
-
     def clock() -> datetime:
         return datetime.fromtimestamp(began + machine.now) if settings.headless else datetime.now()
 
     def program() -> None:
         nonlocal is_healthy
-        with machine.each_frame(watch_the_end):
+        with ended_after(machine, settings.duration):
             is_healthy = exhibit(Stage(machine, config, clock, bests), scenes)
 
     try:

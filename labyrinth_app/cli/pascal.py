@@ -3,22 +3,24 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from riscos_compat.compiled import check_generator, compiled, run
+from riscos_compat.iso_pascal import Ending, check_generator, translate
 
 from ..formats.outputs import check_all
 from ..formats.pascal_source import read_source
-from ..view.demo import hold_until_input
+from ..view.demo import hold_until_input, stand_still
 from ..view.options import WINDOW, Given, Option, settings_from
 from ..view.pace import commands_paced
 from .options import add, add_own
-from .session import has_window, screen_files, session, start_machine
+from .session import ended_after, has_window, screen_files, session, start_machine
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.epilog = "The program runs with your rights, as any other would: run only a source that you trust."
     parser.add_argument("source", type=Path, metavar="SOURCE", help="a file, or an application's folder")
-    add_own(parser, "compiler", Option("Free Pascal (default: fpc on the PATH)", str, "PATH"))
     add(parser, "profile", help="take Rnd's formula from the build that `identify` found")
+    add_own(
+        parser, "unchecked", Option("pass over indexes and values out of range, and a case without a branch")
+    )
+    add(parser, "stack_limit", "duration")
     add(parser, "speed", help="N VDU commands a second, the pace of an ARM2 (the default), or no waiting")
     add(parser, "mode", "palette", "font", *WINDOW, "screenshot", "record", "spool")
 
@@ -28,15 +30,21 @@ def main(given: Given) -> int:
     generator = settings.source.first_seed()
     check_generator(generator)
     source = read_source(given["source"])
-    check_all(screen_files(settings), [source.path, *settings.inputs])
-    with compiled(source.text, str(source.path), given.get("compiler")) as executable:
-        machine = start_machine(settings, source.path.name)
+    translated = translate(
+        source.main, source.included, is_checked="unchecked" not in given, stack_limit=settings.stack_limit
+    )
+    check_all(screen_files(settings), [*source.paths, *settings.inputs])
+    machine = start_machine(settings, source.path.name)
 
-        def program() -> None:
+    def program() -> None:
+        with ended_after(machine, settings.duration):
             with commands_paced(machine, settings.speed):
-                has_ended = run(executable, generator)
-            if has_ended and has_window(machine):
+                ending = translated.run(generator)
+            if ending is Ending.CRASH:
+                with machine.frozen():
+                    stand_still(machine, watching=has_window(machine))
+            elif ending is Ending.ITS_OWN and has_window(machine):
                 hold_until_input(machine)
 
-        session(machine, program, settings)
+    session(machine, program, settings)
     return 0

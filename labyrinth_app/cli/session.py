@@ -3,11 +3,11 @@
 import logging
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import partial
 from typing import Any
 
-from riscos_compat import InputError, Machine, NoWindowError, uninterrupted
+from riscos_compat import InputError, Machine, NoWindowError, Unwind, uninterrupted
 from riscos_compat.files import read_font
 from riscos_compat.hosts import Host, Terminal, WindowOptions, open_window
 from riscos_compat.vdu import MODES
@@ -39,6 +39,18 @@ def start_machine(settings: Settings, title: str, *, quiet_stdout: bool = False)
 
 def has_window(machine: Machine) -> bool:
     return not isinstance(machine.host, Terminal)
+
+
+def ended_after(machine: Machine, duration: float | None) -> AbstractContextManager[None]:
+    """Within this block, the machine stops when so much virtual time has passed."""
+    if duration is None:
+        return nullcontext()
+
+    def watch_the_end() -> None:
+        if machine.now >= duration:
+            raise Unwind
+
+    return machine.each_frame(watch_the_end)
 
 
 def screen_files(settings: Settings) -> list[Output]:

@@ -3,14 +3,12 @@
 import re
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from riscos_compat import InputError
-from riscos_compat.compiled import is_program
+from riscos_compat.iso_pascal import SOURCE_LENGTH, SourceFile, is_program
 
 from .documents import encoding_of
 
-_LIMIT = 1_000_000  # bytes
 _MOST_FILES = 2000  # in a folder
 _MOST_LISTED = 8
 
@@ -23,9 +21,43 @@ _COMPILED = (
 )
 
 
-class PascalSource(NamedTuple):
-    path: Path
-    text: str
+class PascalSource:
+    """`paths` has the source, and then each file that it has included."""
+
+    def __init__(self, path: Path, text: str) -> None:
+        self.path = path
+        self.main = SourceFile(str(path), text)
+        self.paths = [path]
+
+    def included(self, name: str) -> SourceFile | None:
+        """The file of that name, if it is in the source's own folder or below it."""
+        folder = self.path.parent
+        for parts in _readings(name):
+            path = _find(folder, parts)
+            if path and path.resolve().is_relative_to(folder.resolve()):
+                self.paths.append(path)
+                return SourceFile(str(path), _text(_beginning(path)))
+        return None
+
+
+def _readings(name: str) -> list[list[str]]:
+    """A name as this computer would read it, and as RISC OS does, where `xLib:h.os` is `h/os`."""
+    on_risc_os = name.rpartition(":")[2].split(".")
+    return [re.split(r"[/\\]", name.removeprefix("./")), on_risc_os, on_risc_os[1:]]
+
+
+def _find(folder: Path, parts: list[str]) -> Path | None:
+    """As on RISC OS, case does not matter. A file may have its type after its name, as in `os,fff`."""
+    path = folder
+    for part in parts:
+        entries = sorted(path.iterdir()) if path.is_dir() else []
+        alike = [
+            entry for entry in entries if re.sub(",[0-9a-f]{3}$", "", entry.name.lower()) == part.lower()
+        ]
+        if not alike:
+            return None
+        path = path / part if path / part in alike else alike[0]
+    return path if path.is_file() else None
 
 
 def read_source(path: Path) -> PascalSource:
@@ -37,14 +69,14 @@ def read_source(path: Path) -> PascalSource:
         _refuse_if_known(path, data)
         if re.search("[\0-\x08]", text):
             raise InputError(f"{path} is not text; give a Pascal source, or the folder that holds it")
-    if len(data) > _LIMIT:
-        raise InputError(f"{path} is over the limit of {_LIMIT // 10**6} MB for a source")
+    if len(data) > SOURCE_LENGTH:
+        raise InputError(f"{path} is over the limit of {SOURCE_LENGTH // 10**6} MB for a source")
     return PascalSource(path, text)
 
 
 def _beginning(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(_LIMIT + 1)
+        return file.read(SOURCE_LENGTH + 1)
 
 
 def _text(data: bytes) -> str:

@@ -77,7 +77,8 @@ def _check_required_keys(file: Value) -> None:
 
 
 def _check_seed(profile: Profile) -> None:
-    Value("seed", profile.seed).whole(0, profile.modulus - 1)
+    if profile.seed != Profile.seed:  # the documented one suits any modulus
+        Value("seed", profile.seed).whole(0, profile.modulus - 1)
 
 
 def _toml_lines(profile: Profile) -> Iterator[str]:

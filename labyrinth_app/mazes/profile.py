@@ -131,8 +131,10 @@ class Profile:
         return Tries.of(rule, self.tries, clears_flags) if self.tries or clears_flags else rule
 
     def first_seed(self, value: int | None = None) -> Seed:
+        """The documented start may lie above the modulus. The first step then reduces it anyway."""
+        value = self.seed if value is None else value
         return Seed(
-            self.seed if value is None else value,
+            startSeed % self.modulus if value == startSeed else value,
             self.multiplier,
             self.increment,
             self.modulus,

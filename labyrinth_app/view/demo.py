@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 
 from riscos_compat import ButtonDown, Event, Machine
 from riscos_compat.pascal import Default_Windows, Escape, Page, Tab, Write
@@ -24,6 +25,15 @@ _HOLD = 2.0  # seconds for which a result stays up when nobody is asked
 def hold_until_input(machine: Machine) -> None:
     machine.input.flush()
     machine.next_event(str | ButtonDown)
+
+
+def stand_still(machine: Machine, *, watching: bool) -> None:
+    """For as long as a crash lasts: until Escape, if somebody is watching."""
+    if not watching:
+        machine.wait(_HOLD)  # for the sake of a recording
+        return
+    while not machine.input.acknowledge_escape():
+        machine.next_frame()
 
 
 class Demo:
@@ -175,14 +185,8 @@ class Demo:
         if self.round and not trace.moves:
             self.report = Report(self._source.kind, self.round, trace)
         if self._settings.stack_limit:
-            crash_past(self._settings.stack_limit, trace, self._machine, self._stand_still)
-
-    def _stand_still(self) -> None:
-        if not self._watching:
-            self._machine.wait(_HOLD)  # for the sake of a recording
-            return
-        while not self._machine.input.acknowledge_escape():
-            self._machine.next_frame()
+            wait = partial(stand_still, self._machine, watching=self._watching)
+            crash_past(self._settings.stack_limit, trace, self._machine, wait)
 
     def _without_late_steps(self, event: Event) -> Event | None:
         """A step that comes after the last one is not taken for a no."""

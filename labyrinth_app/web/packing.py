@@ -19,7 +19,7 @@ _RENAMED = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}  #
 _RUNTIME = *_RENAMED, "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
 _ARCHIVES = "python_stdlib.zip", "python.zip"
 _UNUSED = re.compile(
-    r"/(tests|f2py|testing|polynomial|fft|include|_examples|_pyinstaller|__pycache__|cli|compiled|evidence|static)/"
+    r"/(tests|f2py|testing|polynomial|fft|include|_examples|_pyinstaller|__pycache__|cli|iso_pascal|evidence|static)/"
     r"|\.(pyi|pxd|a|ini|pc)$|_tests\.|\.dist-info/"
     r"|^numpy/linalg/.*\.so|^numpy/random/(?!_pcg64|_common|bit_generator|_pickle)"
 )

@@ -25,7 +25,7 @@ class Terminal(Host):
         if not answer:
             raise EOFError("standard input has ended")
         if line:
-            return answer.rstrip("\r\n")[:_LONGEST] + Key.RETURN
+            return answer.rstrip("\r\n").replace("\t", " ")[:_LONGEST] + Key.RETURN
         return answer.strip()[:1] or Key.RETURN
 
     def echo(self, text: str) -> None:

@@ -2,19 +2,93 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from numbers import Integral
 from typing import Any, NamedTuple, TypeVar
 
 from riscos_compat import InputError
+from riscos_compat.errors import SeveralFaultsError
+from riscos_compat.vdu import GLYPHS
 
 _Choice = TypeVar("_Choice")
+_Given = TypeVar("_Given")
+_Read = TypeVar("_Read")
 
 LONGEST_QUOTATION = 60  # characters of a value or a line that a refusal repeats
+BACKSLASH_ADVICE = (
+    "a backslash begins an escape; put the path in single quotes, or write / for each backslash"
+)
 
 _LARGEST_EXACT_FLOAT = 2**53
 _NUMBER_OR_TRUTH = re.compile(r"\s*(-?[\d.]+|true|false)\s*")
+_PLAIN_MARKS = str.maketrans(
+    {
+        **dict.fromkeys("\u2018\u2019\u201a\u201b\u2039\u203a", "'"),
+        **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
+        **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
+        **dict.fromkeys("\t\u2009", " "),
+        **dict.fromkeys("\r\u00ad\u200b", ""),
+        **dict(zip("\u0218\u0219\u021a\u021b", "\u015e\u015f\u0162\u0163", strict=True)),  # Romanian's commas
+        "\u202f": "\xa0",
+        "\u2026": "...",
+    }
+)
+
+
+class Faults:
+    """Gathers what is wrong with some input, so that all of it can be named at once."""
+
+    def __init__(self) -> None:
+        self.sentences: list[str] = []
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """A refusal ends the block, and no more."""
+        try:
+            yield
+        except InputError as error:
+            self.sentences += sentences_of(error)
+
+    def table(self, value: "Value", known: Collection[str]) -> dict[str, "Value"]:
+        """The entries of a table, without those whose keys are not known."""
+        with self.noting():
+            return value.table(known)
+        return {key: value.at(key) for key in known if isinstance(value.raw, dict) and key in value.raw}
+
+    def of_each(self, read: Callable[[_Given], _Read], given: Iterable[_Given]) -> list[_Read]:
+        """What can be read of those."""
+        found = []
+        for each in given:
+            with self.noting():
+                found.append(read(each))
+        return found
+
+    def refuse_any(self) -> None:
+        if self.sentences:
+            raise SeveralFaultsError(list(dict.fromkeys(self.sentences)))
+
+
+def sentences_of(error: InputError) -> list[str]:
+    return error.sentences if isinstance(error, SeveralFaultsError) else [str(error)]
+
+
+def read_each(read: Callable[[_Given], _Read], given: Iterable[_Given]) -> list[_Read]:
+    """A refusal names every one that is at fault."""
+    faults = Faults()
+    found = faults.of_each(read, given)
+    faults.refuse_any()
+    return found
+
+
+def lacking_letter(text: str) -> str | None:
+    """Words that complete "The text ...", if the font cannot show it."""
+    for character in text.replace("\n", ""):
+        if ord(character) not in GLYPHS:
+            return f"has the character {character!r} (U+{ord(character):04X}), which the font lacks"
+    return None
 
 
 def spelt(value: object) -> str:
@@ -40,16 +114,16 @@ class Value(NamedTuple):
     name: str
     raw: Any
 
-    def refusal(self, wanted: str) -> InputError:
+    def refusal(self, wanted: str, *, takes_text: bool = True) -> InputError:
         sentence = f'"{printable(self.name)}" must be {wanted}, not {spelt(self.raw)}'
         is_quoted = isinstance(self.raw, str) and _NUMBER_OR_TRUTH.fullmatch(self.raw)
-        if is_quoted and re.search("number|true", wanted):
+        if is_quoted and not takes_text:
             sentence += "; write it without quotes"
         return InputError(sentence)
 
     def number(self, low: float, high: float) -> float:
         if type(self.raw) not in (int, float) or not low <= self.raw <= high:
-            raise self.refusal(f"a number from {low} to {high}")
+            raise self.refusal(f"a number from {low} to {high}", takes_text=False)
         return float(self.raw)
 
     def whole(self, low: int, high: int, otherwise: str = "") -> int:
@@ -60,7 +134,7 @@ class Value(NamedTuple):
             is_whole = isinstance(self.raw, Integral) and not isinstance(self.raw, bool)
         if not (is_whole and low <= int(self.raw) <= high):
             wanted = f"a whole number from {low} to {high}" if low < high else f"the number {low}"
-            raise self.refusal(otherwise + wanted)
+            raise self.refusal(otherwise + wanted, takes_text=False)
         return int(self.raw)
 
     def choice(self, choices: Iterable[_Choice]) -> _Choice:
@@ -72,12 +146,24 @@ class Value(NamedTuple):
             if is_alike and given == (choice.lower() if isinstance(choice, str) else choice):
                 return choice
         wanted = " or ".join(map(spelt, listed))
-        raise self.refusal(f"the number {wanted}" if type(listed[0]) is int else wanted)
+        if type(listed[0]) is int:
+            wanted = f"the number {wanted}"
+        raise self.refusal(wanted, takes_text=isinstance(listed[0], str))
 
     def text(self) -> str:
         if not isinstance(self.raw, str):
             raise self.refusal("text in quotes")
         return self.raw
+
+    def file_name(self) -> str:
+        """In double quotes, the \\t of a path from Windows is a tab."""
+        if re.search("[\0-\x1f]", self.text()):
+            raise InputError(f'"{self.name}" has {spelt(self.raw)}, in which {BACKSLASH_ADVICE}')
+        return self.text()
+
+    def lettering(self) -> str:
+        """Text for the screen, with plain marks in place of those that the font lacks."""
+        return unicodedata.normalize("NFC", self.text()).translate(_PLAIN_MARKS)
 
     def items(self) -> list["Value"]:
         """The entries of a list. A single value counts as a list of one."""
@@ -90,8 +176,8 @@ class Value(NamedTuple):
         """The entries of a table, which may have only the known keys."""
         if not isinstance(self.raw, dict):
             raise self.refusal(f"a table, [{self.name}], with keys among {', '.join(known)}")
-        for complaint in self.unknown_keys(known):
-            raise InputError(complaint)
+        if complaints := self.unknown_keys(known):
+            raise SeveralFaultsError(complaints)
         return self.entries()
 
     def entries(self) -> dict[str, "Value"]:

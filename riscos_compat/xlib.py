@@ -35,6 +35,7 @@ __all__ = [
 startSeed = 49631
 
 _SHORT_RANGE = 1 << 15
+_UNUSED_BY_C = 16  # the lowest bits of a seed
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Seed:
     modulus: int = 65536
     value_before: bool = field(default=False, kw_only=True)  # a number comes from the value before the step
     ranging: str = field(default="scaled", kw_only=True)  # how `Random` brings a value into its range
+    like_c: bool = field(default=False, kw_only=True)  # only bits 16 to 30 count, as in ANSI C's `rand`
 
     def __post_init__(self) -> None:
         self.multiplier = checked_whole("the multiplier", self.multiplier)
@@ -57,15 +59,22 @@ class Seed:
         self.modulus = checked_whole("the modulus", self.modulus, 1)
         self.value = checked_whole("the seed", self.value, 0, self.modulus - 1)
 
+    def fraction(self, value: Any) -> tuple[Any, int]:
+        """The numerator and the denominator of `Rnd` for a value of this generator, or for an array."""
+        if self.like_c:
+            return (value >> _UNUSED_BY_C) % _SHORT_RANGE, _SHORT_RANGE
+        return value, self.modulus
+
     def below(self, count: int, value: Any) -> Any:
-        """The number from 0 to count - 1 that a value of this generator gives, or an array of them."""
+        """The number from 0 to count - 1 that such a value gives."""
+        part, whole = self.fraction(value)
         if self.ranging == "scaled":
-            return value * count // self.modulus
+            return part * count // whole
         if self.ranging == "mod":
-            return value % count
+            return part % count
         if self.ranging == "round":
-            return (2 * value * (count - 1) + self.modulus) // (2 * self.modulus)
-        return value * _SHORT_RANGE // self.modulus % count
+            return (2 * part * (count - 1) + whole) // (2 * whole)
+        return part * _SHORT_RANGE // whole % count
 
 
 def Bell() -> None:
@@ -153,7 +162,10 @@ def _step(seed: Seed) -> int:
 
 def Rnd(seed: Seed) -> float:
     """Step the generator, and give a number with 0.0 <= Rnd < 1.0."""
-    return min(_step(seed) / seed.modulus, 1 - 2**-53)  # a modulus above 2**53 could round up to 1.0
+    value = _step(seed)
+    part, whole = seed.fraction(value)
+    number: float = part / whole
+    return min(number, 1 - 2**-53)  # a modulus above 2**53 could round up to 1.0
 
 
 def Random(low: int, high: int, seed: Seed) -> int:

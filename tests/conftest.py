@@ -38,10 +38,14 @@ class Outcome(NamedTuple):
         return [json.loads(line) for line in self.out.splitlines()]
 
     @property
-    def refusal(self):
-        """The one line with which the command refused."""
+    def refusals(self):
+        """A line for each fault that the command named."""
         assert self.status == 2
-        (line,) = self.err.splitlines()
+        return self.err.splitlines()
+
+    @property
+    def refusal(self):
+        (line,) = self.refusals
         return line
 
 

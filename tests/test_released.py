@@ -63,5 +63,13 @@ def test_a_stored_maze_opens_whole(labyrinth):
     assert Path("m.json").read_text() == (RELEASED / "maze-1.json").read_text()
 
 
-def test_stored_exhibit_settings_open(labyrinth):
-    assert labyrinth("exhibit --check --config", RELEASED / "exhibit-1.toml").status == 0
+@pytest.mark.parametrize("name", ["exhibit-1.toml", "exhibit-2.toml"])
+def test_stored_exhibit_settings_open(labyrinth, name):
+    assert labyrinth("exhibit --check --config", RELEASED / name).status == 0
+
+
+@pytest.mark.parametrize("name", ["language-1.toml", "language-2.toml"])
+def test_a_stored_language_opens(labyrinth, name):
+    Path("pl.toml").write_bytes((RELEASED / name).read_bytes())
+    Path("c.toml").write_text('languages = "pl.toml"')
+    assert labyrinth("exhibit --check --config c.toml").status == 0

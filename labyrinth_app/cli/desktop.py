@@ -32,7 +32,7 @@ def add_options(parser: ArgumentParser) -> None:
     add(parser, "mode", help=f"a screen mode of 16 colours (default {MODE})")
     add(parser, "fullscreen", "scale", "mute")
     add(parser, "headless", help=f"no window and no waiting; by default for {_HEADLESS_DURATION} s")
-    add(parser, "duration", "screenshot", "record")
+    add(parser, "duration", "screenshot", "record", "force")
 
 
 def main(given: Given) -> int:

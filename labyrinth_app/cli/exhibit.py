@@ -16,18 +16,19 @@ from riscos_compat.vdu import MODES
 
 from ..exhibit.bests_file import BestsFile
 from ..exhibit.canvas import MODE
-from ..exhibit.config import DEFAULTS, Config, read_config
+from ..exhibit.config import DEFAULTS, Config, draft_config, read_config
 from ..exhibit.hours import Hours
 from ..exhibit.loop import exhibit
+from ..exhibit.rehearsal import faults_in_rehearsal
 from ..exhibit.stage import Stage
 from ..exhibit.texts import printed
 from ..exhibit.wall_label import wall_label
-from ..formats.outputs import EXHIBIT_FILE, WALL_LABEL, Output, check_all
+from ..formats.outputs import WORK, Output, check_all
 from ..formats.usage_log import check_log
-from ..values import spelt
+from ..values import Faults, spelt
 from ..view.options import Given, Option, file_ending, refuse_unused, settings_from
 from ..view.settings import Settings
-from .options import add, add_force, add_own
+from .options import add, add_own
 from .session import ended_after, screen_files, session
 from .signals import Signalled
 from .streams import tell
@@ -48,7 +49,7 @@ def add_options(parser: ArgumentParser) -> None:
     add_own(parser, "print_messages", print_messages, nargs="?", const=_STDOUT)
     print_label = Option("save the wall label as a page to print", file_ending(".html", ".htm"), "F.html")
     add_own(parser, "print_label", print_label)
-    add_force(parser, "such a file")
+    add(parser, "force")
     add_own(parser, "check", Option("check the settings without a window, and end"))
     add_own(parser, "windowed", Option("do not fill the screen"))
     add(parser, "scale")
@@ -62,30 +63,29 @@ def main(given: Given) -> int:
         refuse_unused(given, others, "with --print-config")
         _print(DEFAULTS, given["print_config"], [], force="force" in given)
         return 0
+    if "check" in given:
+        refuse_unused(given, ("print_messages", "print_label", *_FOR_A_SHOW), "with --check")
+        _check(given)
+        return 0
     config = read_config(given.get("config"))
     inputs = [given.get("config"), *config.files]
     if "print_messages" in given:
-        refuse_unused(given, ("print_label", "profile", "check", *_FOR_A_SHOW), "with --print-messages")
+        refuse_unused(given, ("print_label", "profile", *_FOR_A_SHOW), "with --print-messages")
         _print(printed(config.languages[0].texts), given["print_messages"], inputs, force="force" in given)
         return 0
     if "print_label" in given:
-        refuse_unused(given, ("check", *_FOR_A_SHOW), "with --print-label")
-    if "check" in given:
-        refuse_unused(given, _FOR_A_SHOW, "with --check")
+        refuse_unused(given, _FOR_A_SHOW, "with --print-label")
     settings = settings_from(given, fullscreen="windowed" not in given, scale=config.scale)
     config = replace(config, profile=settings.source.profile or config.profile)
     inputs += *settings.inputs, config.usage_log
     if "print_label" in given:
-        label = Output(given["print_label"], WALL_LABEL, "force" in given)
+        label = Output(given["print_label"], WORK, "force" in given)
         check_all([label], inputs)
         label.write(wall_label(config).encode())
         return 0
     check_all(screen_files(settings), inputs)
     if config.usage_log:
         check_log(config.usage_log)
-    if "check" in given:
-        _check(config, given.get("config", "The default configuration"))
-        return 0
     return 0 if _show(config, settings, given.get("config")) else 1
 
 
@@ -94,13 +94,22 @@ def _print(text: str, name: str, inputs: list[Path | None], *, force: bool) -> N
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]  # as TOML is, on any terminal
         print(text, end="")
         return
-    output = Output(Path(name), EXHIBIT_FILE, force)
+    output = Output(Path(name), WORK, force)
     check_all([output], inputs)
     output.write(text.encode())
 
 
-def _check(config: Config, name: Path | str) -> None:
-    check_outputs([config.usage_log])
+def _check(given: Given) -> None:
+    faults = Faults()
+    config = draft_config(given.get("config"), faults)
+    with faults.noting():
+        config = replace(config, profile=settings_from(given).source.profile or config.profile)
+    if config.usage_log:
+        with faults.noting():
+            check_outputs([config.usage_log], [given.get("config"), *config.files])
+            check_log(config.usage_log)
+    faults.sentences += faults_in_rehearsal(config)
+    faults.refuse_any()
     lines = [f"{note}." for language in config.languages for note in language.notes]
     for card_name, card in config.cards.items():
         lines += [f"{note}." for note in card.notes]
@@ -108,7 +117,7 @@ def _check(config: Config, name: Path | str) -> None:
             lines.append(f'The card {spelt(card_name)} is not in "scenes", so it is never shown.')
     if config.hours != Hours():
         lines += config.hours.described()
-    tell(*lines, f"{name} is fine.")
+    tell(*lines, f"{given.get('config', 'The default configuration')} is fine.")
 
 
 def _show(config: Config, settings: Settings, file: Path | None) -> bool:

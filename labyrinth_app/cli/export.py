@@ -19,7 +19,7 @@ from ..view.options import (
     whole,
 )
 from ..view.settings import DEFAULT_SIZE
-from .options import add, add_force, add_own, argument_type
+from .options import add, add_own, argument_type
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -30,7 +30,7 @@ def add_options(parser: ArgumentParser) -> None:
     add_own(parser, "solution", Option("mark a shortest path"))
     add(parser, "solver", help="mark the path that this search finds instead")
     add(parser, "language", help="of the sheet (default en)")
-    add_force(parser, "a .json or .txt maze")
+    add(parser, "force")
 
 
 def main(given: Given) -> int:
@@ -43,10 +43,14 @@ def main(given: Given) -> int:
         refuse_unused(given, ["language"], f"on a {ending} file, which has no words")
     if "load_maze" in given and "solver" not in given:
         refuse_unused(given, ["profile"], "on a maze from a file without --solver")
-    check_all([Output(out, writer.kind)], [given.get("load_maze"), given.get("profile")])
+    check_all([Output(out, writer.kind, "force" in given)], [given.get("load_maze"), given.get("profile")])
     settings = settings_from(given)
     source = settings.source
-    maze = next(source.rounds(settings.size or DEFAULT_SIZE)).maze
+    least, greatest = source.build.sizes
+    size = settings.size or min(max(DEFAULT_SIZE, least), greatest)
+    if not source.given:
+        source.build.check_size(size)
+    maze = next(source.rounds(size)).maze
 
     wants_solution = "solution" in given or "solver" in given
     path = None
@@ -76,7 +80,9 @@ def _path(maze: Maze, solver: str | None, source: Source) -> list[Cell] | None:
 def _caption(source: Source, size: int, words: dict[str, str]) -> str:
     parts = [f"{size} × {size}"]
     if not source.given:
-        parts.append("profile" if source.profile else source.kind)
+        parts.append(words.get(source.kind, source.kind))
+        if source.profile:
+            parts.append(words["profile"])
         parts.append(words["seed"].format(seed=source.first_seed().value))
     if source.ends == "farthest":
         parts.append(words["farthest"])

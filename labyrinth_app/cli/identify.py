@@ -19,15 +19,15 @@ from ..evidence.identify import account
 from ..evidence.identify.field import Places
 from ..evidence.identify.findings import Findings, identified
 from ..evidence.identify.guesses import marked_profile
-from ..evidence.identify.published import PUBLISHED, Constants
+from ..evidence.identify.published import Formula, with_published
 from ..evidence.identify.report import report
 from ..evidence.identify.sources import Hints, Sighting, sighting
 from ..formats.maze_file import maze_document
-from ..formats.outputs import MAZE, PROFILE, REPORT, FileKind, Output, check_all
+from ..formats.outputs import REPORT, WORK, FileKind, Output, check_all
 from ..formats.profile_file import ENDINGS, profile_document
 from ..typed_numbers import real_numbers, whole_numbers
 from ..view.options import Given, Option, file_ending
-from .options import add, add_force, add_own
+from .options import add, add_own
 from .screens import add_manner, check_manner_was_used, manner_of
 from .session import afterwards, with_outputs
 from .streams import tell
@@ -40,11 +40,11 @@ def _area(text: str) -> Rect:
     return Rect.between((x0, y0), (x1, y1))
 
 
-def _lcg(text: str) -> Constants:
+def _lcg(text: str) -> Formula:
     multiplier, increment, modulus = whole_numbers(text, "A,C,M")
     if multiplier < 1 or modulus < 2:
         raise InputError(f"{text!r} needs a multiplier of 1 or more and a modulus of 2 or more")
-    return multiplier % modulus or modulus, increment % modulus, modulus
+    return Formula(multiplier % modulus or modulus, increment % modulus, modulus)
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -54,7 +54,7 @@ def add_options(parser: ArgumentParser) -> None:
     profile_help = "save what was found, for --profile: F.json, or F.toml with each key explained"
     add_own(parser, "save_profile", Option(profile_help, file_ending(*ENDINGS), "F"))
     add_own(parser, "save_maze", Option("save the first maze as it was read", json_file, "F.json"))
-    add_force(parser, "a profile or a maze file")
+    add(parser, "force")
     add_own(parser, "report", Option("save a page that shows it all", file_ending(".html", ".htm"), "F.html"))
     add_own(parser, "json", Option("print the result as one object"))
     add(parser, "size", help="the size that was typed")
@@ -75,14 +75,14 @@ def main(given: Given) -> int:
         return Output(given[name], kind, "force" in given) if name in given else None
 
     savers = [
-        (output("save_profile", PROFILE), _save_profile),
-        (output("save_maze", MAZE), _save_maze),
+        (output("save_profile", WORK), _save_profile),
+        (output("save_maze", WORK), _save_maze),
         (output("report", REPORT), _save_report),
     ]
     check_all([file for file, _ in savers], given["shots"])
     sightings = _sightings(given)
-    generators = list(dict.fromkeys([*PUBLISHED, *given.get("lcg", [])]))
-    findings = identified(sightings, given.get("seed", startSeed), generators, _progress)
+    generators = with_published(given.get("lcg", []))
+    findings = identified(sightings, given.get("seed", startSeed), generators, _progress, given.get("size"))
     writings = [afterwards(partial(save, findings, file)) for file, save in savers if file]
     with_outputs(lambda: _tell(findings, as_json="json" in given), *writings)
     return 0 if findings.profile else 1
@@ -143,7 +143,7 @@ def _save_maze(findings: Findings, file: Output) -> None:
     first = findings.shown[0]
     file.write(maze_document(first.maze))
     is_whole = first.reading.start and first.reading.goal and not first.reading.hidden
-    if not (first.sequel or is_whole or findings.verdict == "doubtful"):
+    if not (first.has_replaying_walls or is_whole or findings.verdict == "doubtful"):
         logging.warning("in %s, hidden walls are open and a hidden end is in a corner", file.path)
 
 

@@ -26,10 +26,6 @@ def add_own(parser: ArgumentParser, name: str, option: Option, **more: Any) -> N
     parser.add_argument("--" + name.replace("_", "-"), help=option.help, **more)
 
 
-def add_force(parser: ArgumentParser, what: str) -> None:
-    add_own(parser, "force", Option(f"replace {what} that has other content"))
-
-
 def argument_type(parse: Callable[[str], Any]) -> Callable[[str], Any]:
     """Let argparse put the option's name before a refusal."""
 

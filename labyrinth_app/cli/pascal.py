@@ -22,7 +22,7 @@ def add_options(parser: ArgumentParser) -> None:
     )
     add(parser, "stack_limit", "duration")
     add(parser, "speed", help="N VDU commands a second, the pace of an ARM2 (the default), or no waiting")
-    add(parser, "mode", "palette", "font", *WINDOW, "screenshot", "record", "spool")
+    add(parser, "mode", "palette", "font", *WINDOW, "screenshot", "record", "spool", "force")
 
 
 def main(given: Given) -> int:

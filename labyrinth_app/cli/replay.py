@@ -25,7 +25,7 @@ def add_options(parser: ArgumentParser) -> None:
     add(parser, "palette", help="until the stream sets a mode (default desktop)")
     add(parser, "speed", help="N VDU commands a second, the pace of an ARM2 (the default), or no waiting")
     add(parser, "headless", help="no window and no waiting")
-    add(parser, "font", "fullscreen", "scale", "mute", "screenshot", "record")
+    add(parser, "font", "fullscreen", "scale", "mute", "screenshot", "record", "force")
 
 
 def main(given: Given) -> int:

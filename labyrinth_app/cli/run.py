@@ -13,14 +13,14 @@ from riscos_compat import InputError, uninterrupted
 from riscos_compat.files import replacing
 
 from ..formats.maze_file import maze_document
-from ..formats.outputs import MAZE, TRACE, Output, check_all
+from ..formats.outputs import TRACE, WORK, Output, check_all
 from ..formats.reports import Report
 from ..mazes import Round, load_maze
 from ..view.demo import Demo
 from ..view.layout import check_room
 from ..view.options import SEQUENCE, WINDOW, Given, Option, file_ending, settings_from, tell_what_was_read
 from ..view.settings import Settings
-from .options import add, add_force, add_own
+from .options import add, add_own
 from .session import Writing, afterwards, has_window, screen_files, session, start_machine
 
 _MOST_FORESEEN = 1000  # rounds that are worked out beforehand, to see whether a maze file would be lost
@@ -31,7 +31,7 @@ def add_options(parser: ArgumentParser) -> None:
     add(parser, "size", "rounds", *SEQUENCE, "load_maze", "solver", "stack_limit", "language")
     add_own(parser, "json", Option("print one result line for each maze"))
     add_own(parser, "save_maze", Option("save the last maze", file_ending(".json"), "F.json"))
-    add_force(parser, "a maze file")
+    add(parser, "force")
     add_own(parser, "trace", Option("save every move of every search, as JSON lines", Path, "F"))
     add(parser, "spool", "record", "screenshot", "mode", "palette", "font", "speed", *WINDOW)
 
@@ -39,8 +39,8 @@ def add_options(parser: ArgumentParser) -> None:
 def main(given: Given) -> int:
     settings = settings_from(given)
     check_room(settings)
-    maze_file = Output(given["save_maze"], MAZE, "force" in given) if "save_maze" in given else None
-    trace_file = Output(given["trace"], TRACE) if "trace" in given else None
+    maze_file = Output(given["save_maze"], WORK, settings.force) if "save_maze" in given else None
+    trace_file = Output(given["trace"], TRACE, settings.force) if "trace" in given else None
     check_all([*screen_files(settings), maze_file, trace_file], settings.inputs)
     if maze_file and maze_file.is_guarded:
         _check_last_maze(maze_file, settings)

@@ -12,7 +12,7 @@ from riscos_compat.files import read_font
 from riscos_compat.hosts import Host, Terminal, WindowOptions, open_window
 from riscos_compat.vdu import MODES
 
-from ..formats.outputs import SPOOL, Output
+from ..formats.outputs import RECORDING, SCREENSHOT, UNMARKED, Output
 from ..view.settings import Settings
 
 Writing = AbstractContextManager[Any]  # which has written its file when it is left
@@ -55,10 +55,13 @@ def ended_after(machine: Machine, duration: float | None) -> AbstractContextMana
 
 def screen_files(settings: Settings) -> list[Output]:
     """The files of `--screenshot`, `--record` and `--spool`."""
-    files = [Output.picture(path) for path in (settings.screenshot, settings.record) if path]
-    if settings.spool:
-        files.append(Output(settings.spool, SPOOL))
-    return files
+    is_png = str(settings.screenshot).lower().endswith(".png")
+    files = [
+        (settings.screenshot, SCREENSHOT if is_png else UNMARKED),
+        (settings.record, RECORDING),
+        (settings.spool, UNMARKED),
+    ]
+    return [Output(path, kind, settings.force) for path, kind in files if path]
 
 
 def session(machine: Machine, program: Callable[[], object], settings: Settings, *more: Writing) -> None:

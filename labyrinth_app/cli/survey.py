@@ -8,6 +8,8 @@ from typing import Any
 
 from tqdm import tqdm
 
+from riscos_compat.errors import escaped
+
 from ..mazes import Maze, Source
 from ..mazes.maze import SMALLEST_SIZE
 from ..mazes.survey import survey
@@ -38,7 +40,10 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def main(given: Given) -> int:
-    source = settings_from(given).source
+    settings = settings_from(given)
+    source = settings.source
+    for size in given["sizes"]:
+        source.build.check_size(size)
     rounds = given.get("rounds", _ROUNDS)
     for size in given["sizes"]:
         seeds: set[int | None] = set()
@@ -50,6 +55,7 @@ def main(given: Given) -> int:
             "maze": source.kind,
             "distinct_seeds": len(seeds),
             **figures,
+            **settings.provenance,
         }
         print(json.dumps(result) if "json" in given else _table(result))
     return 0
@@ -72,6 +78,8 @@ def _table(result: dict[str, Any]) -> str:
     lines.append(_row("solver", [title for title, _ in _COLUMNS.values()]))
     for name, figures in result["solvers"].items():
         lines.append(_row(name, [_figure(figures[key], form) for key, (_, form) in _COLUMNS.items()]))
+    profile = f", with the profile {escaped(result['profile'])}" if result["profile"] else ""
+    lines.append(f"By labyrinth {result['port_version']}{profile}.")
     return "\n".join(lines) + "\n"
 
 

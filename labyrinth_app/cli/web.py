@@ -19,6 +19,7 @@ def add_options(parser: ArgumentParser) -> None:
     add_own(parser, "runtime", Option("take Pyodide's and numpy's archives from here", Path, "DIR"))
     add_own(parser, "config", Option("a museum's settings; the page is then a kiosk", Path, "F.toml"))
     add(parser, "profile")
+    add(parser, "force", help="write into a folder that has other files, and replace those of the same names")
     add_own(parser, "serve", Option("then serve it on this computer alone, until Ctrl-C"))
     add_own(parser, "port", Option("for --serve (default: any free one)", whole(0, 65535), "N"))
 
@@ -27,7 +28,7 @@ def main(given: Given) -> int:
     out = given["out"]
     if "serve" not in given:
         refuse_unused(given, ["port"], "without --serve")
-    check_folder(out)
+    check_folder(out, force="force" in given)
     museum = museum_from(given.get("config"), given.get("profile"))
     build(out, archives(given.get("runtime")), museum)
     if "serve" in given:

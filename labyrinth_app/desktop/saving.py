@@ -8,10 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from riscos_compat import InputError
+from riscos_compat.files import check_outputs
 from riscos_compat.wimp import SaveBox, Wimp, Window
 
-from ..formats.outputs import Output, check_all
-from ..formats.writers import WRITERS, Puzzle, write_puzzle
+from ..formats.writers import Puzzle, write_puzzle
 from ..messages import Messages
 from . import cards
 from .art import FILES
@@ -51,7 +51,7 @@ class Saving:
             return False
         name = typed.strip()
         path = self._filer.folder / (name if name.lower().endswith(ENDINGS[kind]) else name + ENDINGS[kind])
-        if not self._questions.attempt(partial(self._check, name, path, kind)):
+        if not self._questions.attempt(partial(self._check, name, path)):
             return False
         if os.path.lexists(path) and not wimp.ask(
             words["replace"].format(name=path.name), words["do_replace"]
@@ -63,11 +63,10 @@ class Saving:
         self._saved(path)
         return True
 
-    def _check(self, name: str, path: Path, kind: str) -> None:
+    def _check(self, name: str, path: Path) -> None:
         if _UNFIT.search(name) or path.is_symlink() or (path.exists() and not path.is_file()):
             raise InputError(self._words["bad_name"])
-        is_card = kind not in ("maze", "sheet")
-        check_all([Output.picture(path) if is_card else Output(path, WRITERS[ENDINGS[kind]].kind)])
+        check_outputs([path])
 
     def _write(self, window: MazeWindow, kind: str, path: Path) -> None:
         maze = window.document.maze

@@ -16,10 +16,8 @@ _MOST_STREAM_BYTES = 10_000_000
 _MOST_NAMES = 12
 
 # Any bytes are a VDU stream, but nobody means these as one.
-_HEIC = "is a HEIC photo, which `heif-convert IN OUT.jpg` or a phone's Export turns into a JPEG"
 _OTHER_FILES = {
     "is empty": rb"\Z",
-    _HEIC: rb".{4}ftyp(he|m[is]f1)",
     "is a PDF file": rb"%PDF-",
     "is an archive": rb"PK\x03\x04|\x1f\x8b\x08|SQSH|Archive\0",
     "is a Draw file": rb"Draw\xc9\0",

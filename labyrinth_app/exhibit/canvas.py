@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from riscos_compat import Machine
 from riscos_compat.pen import CENTRE, LEFT, LETTER, Colour, Pen
-from riscos_compat.vdu import GLYPHS, MODES, Rect, codes, palette_commands, standard_palette
+from riscos_compat.vdu import MODES, Rect, codes, palette_commands, standard_palette
 
 from ..original import tGrid
 from ..pictures import Board
-from ..values import LONGEST_QUOTATION
+from ..values import LONGEST_QUOTATION, lacking_letter
 
 MODE, WIDTH, HEIGHT = 27, 640, 480
 PIXEL = 2  # OS units
@@ -51,11 +51,8 @@ def board_of(grid: tGrid) -> Board:
 
 def broken_into_lines(text: str, columns: int, rows: int) -> list[str]:
     """Raises ValueError, with words that complete "The text ...", if it cannot be shown."""
-    for character in text.replace("\n", ""):
-        if ord(character) not in GLYPHS:
-            raise ValueError(
-                f"has the character {character!r} (U+{ord(character):04X}), which the font lacks"
-            )
+    if lack := lacking_letter(text):
+        raise ValueError(lack)
     lines = []
     for part in text.split("\n"):
         lines += wrap(part, columns, break_long_words=False) or [""]

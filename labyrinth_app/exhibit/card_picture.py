@@ -42,6 +42,7 @@ _SAMPLE_SIDE = 48  # pixels of the small copy to which the entries are fitted
 class CardPicture(NamedTuple):
     entries: Levels
     pixels: Sprite
+    remarks: tuple[str, ...] = ()  # each completes "The picture ..."
 
     def value_of(self, colour: Colour) -> int:
         """The pixel value that shows one of the colours of the lettering."""
@@ -86,7 +87,12 @@ def read_picture(path: Path, room: Rect) -> CardPicture:
     entries = _fitted_entries(np.asarray(sample).reshape(-1, 3) / _LEVEL)
     palette = Image.new("P", (1, 1))
     palette.putpalette((_colours(entries) * _LEVEL).tobytes())
-    return CardPicture(entries, np.asarray(image.quantize(palette=palette)))
+    remarks = []
+    if decoded.is_animated:
+        remarks.append("is animated, and only its first frame is shown")
+    if (decoded.rgb == decoded.rgb[0, 0]).all():
+        remarks.append("shows nothing but one colour")
+    return CardPicture(entries, np.asarray(image.quantize(palette=palette)), tuple(remarks))
 
 
 def _colours(entries: Levels) -> Levels:

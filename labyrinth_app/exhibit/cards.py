@@ -8,7 +8,7 @@ from riscos_compat import InputError
 from riscos_compat.vdu import Rect
 
 from ..messages import LANGUAGES
-from ..values import Value, spelt
+from ..values import Faults, Value, spelt
 from .card_picture import CardPicture
 from .places import BOARD, FOOTER, HEADER
 from .texts import Room, fitted
@@ -25,7 +25,7 @@ _TEXTS = "title", "text"
 class Card:
     """The title and the text are there for each language that is offered, or for none.
 
-    `notes` name the languages that are shown another's words.
+    `notes` name the languages that are shown another's words, and what is odd about the picture.
     """
 
     title: dict[str, str]
@@ -41,58 +41,64 @@ def picture_room(*, has_title: bool, has_text: bool) -> Rect:
 
 
 def read_cards(
-    table: Value, offered: list[str], scenes: Collection[str], folder: Path, read_picture: PictureReader
+    table: Value,
+    offered: list[str],
+    scenes: Collection[str],
+    folder: Path,
+    read_picture: PictureReader,
+    faults: Faults,
 ) -> dict[str, Card]:
-    """`offered` has the codes of the languages. The refusal names every text and picture at fault."""
+    """`offered` has the codes of the languages. What is at fault in a card is left out of it."""
     cards: dict[str, Card] = {}
-    faults: list[str] = []
     for name, given in table.entries().items():
-        if not isinstance(given.raw, dict):
-            raise InputError(f"{spelt(given.name)} belongs to no card; begin a card with a line [cards.NAME]")
-        if name.strip().lower() in (*scenes, *map(str.lower, cards)):
-            raise InputError(f"there is a scene {spelt(name)} already; give the card another name")
-        cards[name.strip()] = _CardReader(given, offered, faults).card(folder, read_picture)
-    if faults:
-        raise InputError("; ".join(faults))
+        with faults.noting():
+            if not isinstance(given.raw, dict):
+                raise InputError(
+                    f"{spelt(given.name)} belongs to no card; begin a card with a line [cards.NAME]"
+                )
+            if name.strip().lower() in (*scenes, *map(str.lower, cards)):
+                raise InputError(f"there is a scene {spelt(name)} already; give the card another name")
+            cards[name.strip()] = _CardReader(given, offered, faults).card(folder, read_picture)
     return cards
 
 
 class _CardReader:
     """A text is one for all languages, or stands by language as `text.de` or under `[cards.NAME.de]`."""
 
-    def __init__(self, given: Value, offered: list[str], faults: list[str]) -> None:
+    def __init__(self, given: Value, offered: list[str], faults: Faults) -> None:
+        self._given = given
         self._name = given.name
         self._offered = offered
         self._codes = list(dict.fromkeys([*offered, *LANGUAGES]))
-        self._keys = given.table([*_TEXTS, "picture", *self._codes])
+        self._keys = faults.table(given, [*_TEXTS, "picture", *self._codes])
         self._faults = faults
         self._notes: list[str] = []
 
     def card(self, folder: Path, read_picture: PictureReader) -> Card:
-        file_name = self._keys["picture"].text() if "picture" in self._keys else ""
-        faults_before = len(self._faults)
+        faults_before = len(self._faults.sentences)
+        file = picture = None
+        with self._faults.noting():
+            if "picture" in self._keys and self._keys["picture"].file_name():
+                file = folder / self._keys["picture"].file_name()
         title = self._by_language("title", _TITLE_ROOM)
-        text = self._by_language("text", _TEXT_BESIDE if file_name else _TEXT_ALONE)
-        has_a_faulty_text = len(self._faults) > faults_before
-        if not (title or text or file_name or has_a_faulty_text):
-            self._faults.append(f"{self._name} has no title, text or picture")
-        picture = None
-        if file_name:
-            room = picture_room(has_title=bool(title), has_text=bool(text))
+        text = self._by_language("text", _TEXT_BESIDE if file else _TEXT_ALONE)
+        is_faulty = len(self._faults.sentences) > faults_before or len(self._keys) < len(self._given.raw)
+        if not (title or text or file or is_faulty):
+            self._faults.sentences.append(f"{self._name} has no title, text or picture")
+        if file:
             try:
-                picture = read_picture(folder / file_name, room)
+                picture = read_picture(file, picture_room(has_title=bool(title), has_text=bool(text)))
+                self._notes += [f"{self._name}.picture {remark}" for remark in picture.remarks]
             except InputError as error:
-                self._faults.append(f"{self._name}.picture: {error}")
-        return Card(title, text, picture, folder / file_name if file_name else None, self._notes)
+                self._faults.sentences.append(f"{self._name}.picture: {error}")
+        return Card(title, text, picture, file, self._notes)
 
     def _by_language(self, key: str, room: Room) -> dict[str, str]:
         texts: dict[str | None, str] = {}
-        for code, value in self._given(key).items():
-            try:
+        for code, value in self._values(key).items():
+            with self._faults.noting():
                 if text := fitted(value, room):
                     texts[code] = text
-            except InputError as error:
-                self._faults.append(str(error))
         if not texts:
             return {}
         stand_in = next(code for code in (None, *self._codes) if code in texts)
@@ -101,17 +107,18 @@ class _CardReader:
             self._notes += [f'{self._name}.{key} lacks "{code}", and shows "{stand_in}"' for code in lacking]
         return {code: texts.get(code, texts[stand_in]) for code in self._offered}
 
-    def _given(self, key: str) -> dict[str | None, Value]:
+    def _values(self, key: str) -> dict[str | None, Value]:
         """By language. The text for all has None."""
         given: dict[str | None, Value] = {}
         if key in self._keys and isinstance(self._keys[key].raw, dict):
-            given.update(self._keys[key].table(self._codes).items())
+            given.update(self._faults.table(self._keys[key], self._codes).items())
         elif key in self._keys:
             given[None] = self._keys[key]
         for code in self._codes:
-            texts = self._keys[code].table(_TEXTS) if code in self._keys else {}
+            texts = self._faults.table(self._keys[code], _TEXTS) if code in self._keys else {}
             if key in texts and code in given:
-                raise InputError(f'"{given[code].name}" and "{texts[key].name}" are the same text; keep one')
+                names = f'"{given[code].name}" and "{texts[key].name}"'
+                self._faults.sentences.append(f"{names} are the same text; keep one")
             if key in texts:
                 given[code] = texts[key]
         return given

@@ -2,24 +2,28 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from riscos_compat import InputError, Key
+from riscos_compat import Key
 from riscos_compat.hosts import SCALES
 
 from ..formats.documents import contents, from_toml
 from ..mazes import Profile, load_profile
 from ..mazes.maze import LARGEST_ON_SCREEN
 from ..messages import LANGUAGES, messages
-from ..values import Value
+from ..values import Faults, Value, read_each
 from . import texts
 from .card_picture import read_picture
 from .cards import Card, PictureReader, read_cards
 from .hours import Hours, read_hours
-from .languages import is_file_name, offered_languages, with_captions
+from .languages import offered_languages, with_captions
 from .texts import INPUTS, Language
+
+_Read = TypeVar("_Read")
 
 
 def _default_captions(language: str) -> str:
@@ -30,8 +34,8 @@ def _default_captions(language: str) -> str:
 DEFAULTS = Path(__file__).with_name("defaults.toml").read_text(encoding="utf-8")
 DEFAULTS += "\n".join(map(_default_captions, ("en", "de")))
 
-# Those of None have keys or defaults that depend on other settings.
-_DEFAULT_VALUES = tomllib.loads(DEFAULTS) | dict.fromkeys(("hours", "captions", "cards", "language"))
+# The file shows the captions only to have them edited.
+_DEFAULT_VALUES: dict[str, Any] = tomllib.loads(DEFAULTS) | {"captions": {}, "cards": {}, "language": None}
 
 SMALLEST_SIZE = 8  # below it, too few mazes are worth watching
 LARGEST_WALK = 25  # above it, a finger cannot hit a cell
@@ -78,64 +82,98 @@ class Config:
 
 def read_config(path: Path | None) -> Config:
     """The settings in a file, or the defaults. Files that it names are sought beside it."""
+    faults = Faults()
+    config = draft_config(path, faults)
+    faults.refuse_any()
+    return config
+
+
+def draft_config(path: Path | None, faults: Faults) -> Config:
+    """The same, with the default in place of each setting that is at fault."""
     if not path:
         return config_from({}, Path())
+    own_faults = Faults()
     with contents(path, _LIMIT) as data:
-        return config_from(from_toml(data).raw, path.parent)
+        config = _draft_from(from_toml(data).raw, path.parent, own_faults, read_picture)
+    faults.sentences += [f"{path}: {sentence}" for sentence in own_faults.sentences]
+    return config
 
 
 def config_from(settings: dict[str, Any], folder: Path, read_picture: PictureReader = read_picture) -> Config:
-    given = Value("", settings)
+    faults = Faults()
+    config = _draft_from(settings, folder, faults, read_picture)
+    faults.refuse_any()
+    return config
+
+
+def _draft_from(
+    settings: dict[str, Any], folder: Path, faults: Faults, read_picture: PictureReader
+) -> Config:
     Value("version", settings.get("version", _VERSION)).version(_VERSION)
-    _check_placing(given)
-    file = Value("", _merged(_DEFAULT_VALUES, given))
-    log = file.at("usage_log").text()
-    profile = file.at("profile").text()
-    languages = _languages(file, given, folder)
-    names = [each.text().strip() for each in file.at("languages").items()]
-    codes = [language.code for language in languages]
-    cards = read_cards(Value("cards", settings.get("cards", {})), codes, SCENE_NAMES, folder, read_picture)
-    files = [folder / name for name in (profile, *filter(is_file_name, names)) if name]
+    given = faults.table(Value("", _without_misplaced(Value("", settings), faults)), _DEFAULT_VALUES)
+
+    def setting(key: str, read: Callable[[Value], _Read]) -> _Read:
+        if key in given:
+            with faults.noting():
+                return read(given[key])
+        return read(Value(key, _DEFAULT_VALUES[key]))
+
+    def named_file(value: Value) -> Path | None:
+        return folder / value.file_name() if value.file_name() else None
+
+    offered = setting("languages", lambda names: offered_languages(names, folder, faults))
+    offered = offered or {"en": texts.shipped("en")}
+    offered = setting("language", lambda first: _with_first(first, offered, may_add="languages" not in given))
+    languages = setting("captions", lambda captions: with_captions(offered, captions, faults))
+    cards = setting(
+        "cards", lambda table: read_cards(table, [*offered], SCENE_NAMES, folder, read_picture, faults)
+    )
+    profile_file = setting("profile", named_file)
+    files = [
+        profile_file,
+        *(each.file for each in languages),
+        *(card.picture_file for card in cards.values()),
+    ]
     return Config(
-        scenes=[each.choice([*SCENE_NAMES, *cards]) for each in file.at("scenes").items()],
+        scenes=setting("scenes", lambda names: _scenes(names, [*SCENE_NAMES, *cards], faults)),
         cards=cards,
         languages=languages,
-        input=file.at("input").choice(["all", *INPUTS]),
-        keys=_stick_keys(file.at("keys")),
-        exit_chord=_chord(file.at("exit_chord")),
-        idle_seconds=file.at("idle_seconds").number(1, 3600),
-        pace=file.at("pace").number(0.1, 10),
-        volume=file.at("volume").number(0, 1),
-        screen=_screen(file.at("screen")),
-        scale=file.at("scale").choice(SCALES),
-        hours=read_hours(Value("hours", settings.get("hours", {}))),
-        usage_log=folder / log if log else None,
-        profile=load_profile(folder / profile) if profile else Profile(),
-        sizes=_sizes(file.at("sizes")),
-        files=files + [card.picture_file for card in cards.values() if card.picture_file],
+        input=setting("input", lambda value: value.choice(["all", *INPUTS])),
+        keys=setting("keys", _stick_keys),
+        exit_chord=setting("exit_chord", _chord),
+        idle_seconds=setting("idle_seconds", lambda value: value.number(1, 3600)),
+        pace=setting("pace", lambda value: value.number(0.1, 10)),
+        volume=setting("volume", lambda value: value.number(0, 1)),
+        screen=setting("screen", _screen),
+        scale=setting("scale", lambda value: value.choice(SCALES)),
+        hours=setting("hours", read_hours),
+        usage_log=setting("usage_log", named_file),
+        profile=setting("profile", lambda value: _profile(named_file(value))),
+        sizes=setting("sizes", _sizes),
+        files=[file for file in files if file],
     )
 
 
-def _check_placing(table: Value) -> None:
+def _without_misplaced(table: Value, faults: Faults) -> dict[str, Any]:
     """In TOML, a key that is added at the end of a file lands in the last table."""
-    for name, inner in table.raw.items():
-        if isinstance(inner, dict):
-            keys = set(inner)
-            if name == "cards":  # a card may have the name of a setting
-                keys = {key for key in keys if not isinstance(inner[key], dict)}
-            for key in keys & _DEFAULT_VALUES.keys():
-                where = table.at(name).name
-                raise InputError(
-                    f'the key "{key}" is under [{where}]; move it above the first line in [brackets]'
-                )
-            _check_placing(table.at(name))
+    kept = {}
+    for key, value in table.entries().items():
+        is_table = isinstance(value.raw, dict)
+        is_a_card = table.name == "cards" and is_table  # which may have the name of a setting
+        if table.name and key in _DEFAULT_VALUES and not is_a_card:
+            advice = "move it above the first line in [brackets]"
+            faults.sentences.append(f'the key "{key}" is under [{table.name}]; {advice}')
+        else:
+            kept[key] = _without_misplaced(value, faults) if is_table else value.raw
+    return kept
 
 
-def _merged(defaults: dict[str, Any], given: Value) -> dict[str, Any]:
-    merged = dict(defaults)
-    for key, value in given.table(defaults).items():
-        merged[key] = _merged(defaults[key], value) if isinstance(defaults[key], dict) else value.raw
-    return merged
+def _scenes(names: Value, known: list[str], faults: Faults) -> list[str]:
+    return faults.of_each(lambda name: name.choice(known), names.items())
+
+
+def _profile(path: Path | None) -> Profile:
+    return load_profile(path) if path else Profile()
 
 
 def _screen(value: Value) -> int | None:
@@ -145,18 +183,22 @@ def _screen(value: Value) -> int | None:
 
 
 def _sizes(table: Value) -> dict[str, list[int]]:
-    sizes = {}
-    for scene in table.raw:
+    sizes: dict[str, list[int]] = dict(_DEFAULT_VALUES["sizes"])
+    faults = Faults()
+    for scene, listed in faults.table(table, sizes).items():
         largest = LARGEST_WALK if scene == "walk" else LARGEST_ON_SCREEN
-        sizes[scene] = [each.whole(SMALLEST_SIZE, largest) for each in table.at(scene).items()]
+        with faults.noting():
+            sizes[scene] = read_each(partial(Value.whole, low=SMALLEST_SIZE, high=largest), listed.items())
+    faults.refuse_any()
     return sizes
 
 
 def _stick_keys(table: Value) -> dict[str, str]:
     keys: dict[str, str] = {}
-    for name, meaning in _STICK.items():
-        for each in table.at(name).items() if table.raw[name] else ():
-            keys[_key(each)] = meaning
+    faults = Faults()
+    for name, listed in faults.table(table, _STICK).items():
+        keys |= dict.fromkeys(faults.of_each(_key, listed.items() if listed.raw else []), _STICK[name])
+    faults.refuse_any()
     return keys
 
 
@@ -174,10 +216,8 @@ def _key(value: Value) -> str:
     return _KEY_NAMES.get(name, name)
 
 
-def _languages(file: Value, given: Value, folder: Path) -> list[Language]:
-    """`language` puts one first. Without `languages` it may also add it."""
-    offered = offered_languages(file.at("languages"), folder)
-    if "language" in given.raw:
-        first = given.at("language").choice(offered if "languages" in given.raw else LANGUAGES)
-        offered = {first: offered.get(first) or texts.shipped(first)} | offered
-    return with_captions(offered, Value("captions", given.raw.get("captions", {})))
+def _with_first(first: Value, offered: dict[str, Language], *, may_add: bool) -> dict[str, Language]:
+    if first.raw is None:
+        return offered
+    code = first.choice(LANGUAGES if may_add else offered)
+    return {code: offered.get(code) or texts.shipped(code)} | offered

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from riscos_compat import InputError
 
-from ..values import Value
+from ..values import Faults, Value
 from .special_days import SpecialDays, special_days
 
 _DAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
@@ -36,10 +36,16 @@ class _Special(NamedTuple):
     days: SpecialDays
     spans: list[Span]
 
+    @property
+    def is_a_season(self) -> bool:
+        """Whether it opens on a run of days."""
+        return bool(self.spans) and self.days.first != self.days.last
+
 
 class Hours(NamedTuple):
     days: tuple[tuple[Span, ...], ...] = ((Span(0, _DAY),),) * len(_DAYS)  # from Monday on
     specials: tuple[_Special, ...] = ()
+    rest_days: frozenset[int] = frozenset()  # the weekdays that no season opens
 
     def is_open(self, now: datetime) -> bool:
         """A span that runs overnight belongs to the day on which it begins."""
@@ -54,10 +60,17 @@ class Hours(NamedTuple):
         for name, spans in zip(_DAYS, self.days, strict=True):
             yield f"{name.title():10} {_listed(spans)}"
         for special in self.specials:
-            yield f"{special.days}: {_listed(special.spans)}"
+            line = f"{special.days}: {_listed(special.spans)}"
+            if special.is_a_season and self.rest_days:
+                line += ", but closed on " + " and ".join(
+                    _DAYS[day].title() for day in sorted(self.rest_days)
+                )
+            yield line
 
     def _spans_on(self, day: date) -> Sequence[Span]:
         naming = [special for special in self.specials if special.days.holds(day)]
+        if day.weekday() in self.rest_days:
+            naming = [special for special in naming if not special.is_a_season]
         if not naming:
             return self.days[day.weekday()]
         lowest = min(special.days.rank for special in naming)
@@ -85,16 +98,26 @@ def read_hours(value: Value) -> Hours:
     if value.raw == {}:
         return Hours()
     entries, specials = [], []
+    faults = Faults()
     for days, times in _flattened(value) if isinstance(value.raw, dict) else [("mon-sun", value)]:
-        if re.search(r"\d", days):
-            specials.append(_Special(times.name, special_days(days), _spans(times)))
-        else:
-            entries.append(_Entry(times.name, _days(days), _spans(times)))
-    _check_agreement(specials)
-    week = tuple(_spans_of(day, entries) for day in range(len(_DAYS)))
+        with faults.noting():
+            if re.search(r"\d", days):
+                specials.append(_Special(times.name, special_days(days), _spans(times)))
+            else:
+                entries.append(_Entry(times.name, _days(days), _spans(times)))
+    faults.of_each(_check_agreement, combinations(specials, 2))
+    week = tuple(faults.of_each(lambda day: _spans_of(day, entries), range(len(_DAYS))))
+    faults.refuse_any()
     if not any(week) and not any(special.spans for special in specials):
         raise InputError('"hours" are never open; give some, or leave them out')
-    return Hours(week, tuple(specials))
+    return Hours(week, tuple(specials), _rest_days(week, entries))
+
+
+def _rest_days(week: Sequence[Sequence[Span]], entries: list[_Entry]) -> frozenset[int]:
+    """Where only seasons open the exhibit, a weekday must be named to be one."""
+    if any(week):
+        return frozenset(day for day, spans in enumerate(week) if not spans)
+    return frozenset(day for entry in entries if len(entry.days) < len(_DAYS) for day in entry.days)
 
 
 def _flattened(table: Value) -> Iterator[tuple[str, Value]]:
@@ -106,11 +129,11 @@ def _flattened(table: Value) -> Iterator[tuple[str, Value]]:
             yield key, value
 
 
-def _check_agreement(specials: list[_Special]) -> None:
-    for one, other in combinations(specials, 2):
-        overlap = one.days.holds(other.days.first) or other.days.holds(one.days.first)
-        if overlap and one.days.rank == other.days.rank and bool(one.spans) != bool(other.spans):
-            raise InputError(f'"{one.name}" and "{other.name}" disagree on whether it is closed; keep one')
+def _check_agreement(pair: tuple[_Special, _Special]) -> None:
+    one, other = pair
+    overlap = one.days.holds(other.days.first) or other.days.holds(one.days.first)
+    if overlap and one.days.rank == other.days.rank and bool(one.spans) != bool(other.spans):
+        raise InputError(f'"{one.name}" and "{other.name}" disagree on whether it is closed; keep one')
 
 
 def _spans_of(day: int, entries: list[_Entry]) -> tuple[Span, ...]:

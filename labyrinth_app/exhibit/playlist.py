@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import cycle, islice
 
+from riscos_compat import InputError
+
 from ..mazes import Maze, Profile, Round, rounds, shortest_path, solve
 from ..mazes.maze import LARGEST_ON_SCREEN
 from ..mazes.tries import SearchOrder
@@ -99,15 +101,23 @@ class Playlists:
         levels = {"level_1": easy_walks, "level_2": walks, "level_3": walks}
         self._sizes = {scene: cycle(each) for scene, each in {**_FIXED_SIZES, **levels, **sizes}.items()}
         self._sequences: dict[tuple[str, int], Iterator[Round]] = {}
+        self._hopeless: set[tuple[str, int]] = set()  # so that the search is not made again and again
 
     def pick(self, scene: str) -> Round:
         least, greatest = self._profile.sizes
         size = min(max(next(self._sizes[scene]), least), greatest)
+        if (scene, size) not in self._hopeless:
+            if found := self._next_worth_watching(scene, size):
+                return found
+            self._hopeless.add((scene, size))
+        raise InputError(f"none of the profile's first {_PATIENCE:,} mazes of size {size} suits it")
+
+    def _next_worth_watching(self, scene: str, size: int) -> Round | None:
         fresh = rounds(size, kind="kruskal") if scene == "kruskal" else rounds(size, profile=self._profile)
-        begun = self._sequences.get((scene, size), fresh)
+        begun = self._sequences.get((scene, size), iter([]))
         for sequence in begun, fresh:  # a sequence can end in a cycle of dull mazes
             self._sequences[scene, size] = sequence
             for pick in islice(sequence, _PATIENCE):
                 if _WORTH_WATCHING[scene](pick.maze, self._profile.search_order):
                     return pick
-        raise LookupError(f"no maze of size {size} is worth watching")
+        return None

@@ -12,7 +12,7 @@ from riscos_compat import InputError
 
 from ..formats.documents import contents, from_toml
 from ..messages import messages
-from ..values import Value
+from ..values import Value, read_each
 from .canvas import broken_into_lines
 
 INPUTS = "keyboard", "mouse", "touch", "stick"
@@ -23,18 +23,6 @@ _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 _WIDEST = {"seed": "9" * 10, "size": "100", "low": "2", "high": "100"}  # that can take a placeholder's place
 _WIDEST_OTHER = "99999"
 _ANY = 0  # as the room of a text that a browser sets, in its own font
-_PLAIN_MARKS = str.maketrans(
-    {
-        **dict.fromkeys("\u2018\u2019\u201a\u201b\u2039\u203a", "'"),
-        **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
-        **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
-        **dict.fromkeys("\t\u2009", " "),
-        **dict.fromkeys("\r\u00ad\u200b", ""),
-        **dict(zip("\u0218\u0219\u021a\u021b", "\u015e\u015f\u0162\u0163", strict=True)),  # Romanian's commas
-        "\u202f": "\xa0",
-        "\u2026": "...",
-    }
-)
 
 
 class Text(str):
@@ -65,7 +53,7 @@ ROOMS = {
     "exhibit": [
         Room("Headings of scenes", 37, 1, "demo explain listing compare kruskal right-hand crash"),
         Room("Headings of the visitors' screens", 37, 1, "menu languages levels walk walked"),
-        Room("The heading beside the 1995 program", 11, 1, "program"),
+        Room("The heading beside the demo", 11, 1, "program"),
         Room("Under the title", 40, 1, "subtitle"),
         Room("On the title card", 25, 4, "reconstruction"),
         Room("Beside the Pascal text", 25, 3, "listing_label"),
@@ -99,13 +87,13 @@ ROOMS = {
             1,
             "back step key_space key_escape key_return key_left key_right",
         ),
-        Room("Under the 1995 program's maze, in place of texts that name keys", 50, 2, "stopped ask_another"),
+        Room("Under the demo's maze, in place of texts that name keys", 50, 2, "stopped ask_another"),
         Room("Beside the race", 25, 5, _by_input("walk_help")),
         Room("After the race", 25, 4, "best better equal worse unfinished"),
         Room("The winner's banner", 16, 1, "won"),
     ],
     "demo": [
-        Room("The 1995 program's greeting", 50, 4, "welcome"),
+        Room("The demo's greeting", 50, 4, "welcome"),
         Room("Its prompt and its title", 44, 1, "ask_size title"),
         Room("Its messages", 50, 2, "bad_size found often_no_path escape ask_another"),
     ],
@@ -128,6 +116,7 @@ class Language:
     code: str
     texts: dict[str, dict[str, Text]]  # by section and key
     notes: list[str] = field(default_factory=list)
+    file: Path | None = None  # if it is a museum's own
 
     @property
     def name(self) -> str:
@@ -150,9 +139,7 @@ def fitted(value: Value, room: Room, model: str | None = None) -> Text:
 
     With a `model`, it may have that one's placeholders and no others. Without, braces are just text.
     """
-    plain = unicodedata.normalize("NFC", value.text())
-    if room.columns != _ANY:
-        plain = plain.translate(_PLAIN_MARKS)
+    plain = unicodedata.normalize("NFC", value.text()) if room.columns == _ANY else value.lettering()
     text = Text("\n".join(line.strip(" ") for line in plain.split("\n")).strip("\n"))
     allowed = _PLACEHOLDER.findall(model or "")
     for placeholder in [] if model is None else _PLACEHOLDER.findall(text):
@@ -172,39 +159,32 @@ def fitted(value: Value, room: Room, model: str | None = None) -> Text:
 
 def read_language(path: Path) -> Language:
     """A museum's own file of texts. The refusal names every text that is at fault."""
-    language = Language(path.stem.lower(), shipped("en").texts)
+    language = Language(path.stem.lower(), shipped("en").texts, file=path)
     # Until the file names itself, since two entries "English" would tell nobody apart.
     language.texts["language"]["name"] = Text(re.sub(r"[^ -~]", "?", path.stem)[: _NAME_ROOM.columns])
     with contents(path, _LIMIT) as data:
         file = from_toml(data).table(["version", *messages("en")])
         file.get("version", Value("version", _VERSION)).version(_VERSION)
-        faults = []
-        for section in ROOMS:
-            given = file[section].table(messages("en")[section]) if section in file else {}
-            faults += _take_section(language, section, given, path.name)
-        if faults:
-            raise InputError("; ".join(faults))
+        read_each(lambda section: _take_section(language, section, file, path.name), ROOMS)
     return language
 
 
-def _take_section(language: Language, section: str, given: dict[str, Value], file_name: str) -> list[str]:
-    """Put the texts that were given into a language. Gives what is wrong with them."""
-    faults = []
-    for key, room in _rooms(section).items():
-        model = messages("en")[section][key]
+def _take_section(language: Language, section: str, file: dict[str, Value], file_name: str) -> None:
+    """Put the texts that were given into a language."""
+    models = messages("en")[section]
+    given = file[section].table(models) if section in file else {}
+    rooms = _rooms(section)
+
+    def take(key: str) -> None:
         if key not in given or given[key].raw == "":
             language.notes.append(f"{file_name} lacks {section}.{key}, which is shown in English")
-            continue
-        try:
-            text = fitted(given[key], room, model)
-        except InputError as error:
-            faults.append(str(error))
-            continue
-        language.texts[section][key] = text
-        for placeholder in _PLACEHOLDER.findall(model):
+            return
+        text = language.texts[section][key] = fitted(given[key], rooms[key], models[key])
+        for placeholder in _PLACEHOLDER.findall(models[key]):
             if placeholder not in text:
                 language.notes.append(f"{file_name}: {section}.{key} leaves out {placeholder}")
-    return faults
+
+    read_each(take, rooms)
 
 
 def toml_line(key: str, text: str) -> str:

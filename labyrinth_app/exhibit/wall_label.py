@@ -3,7 +3,9 @@
 from html import escape
 from string import Template
 
-from ..mazes import solve
+from riscos_compat import InputError
+
+from ..mazes import Profile, Round, generate, solve
 from ..pictures import SearchFilm, SvgSurface
 from .arenas import Arenas
 from .config import Config
@@ -43,11 +45,14 @@ $sections
 
 def wall_label(config: Config) -> str:
     """Up to two languages stand one under the other, and more in two columns."""
-    pick = Playlists({}, config.profile).pick("title")
+    try:
+        pick = Playlists({}, config.profile).pick("title")
+    except InputError as error:
+        raise InputError(f"the label has no maze to show: {error}") from None
     film = SearchFilm(solve(pick.maze, order=config.profile.search_order), Arenas(config.profile).own)
     surface = SvgSurface(_WALL_WIDTH)
     film.picture(film.length).draw(surface)
-    command = f"labyrinth --seed {pick.seed} --size {config.profile.typed_size(pick.maze.size)}"
+    command = _command_for(pick, config.profile)
     is_crowded = len(config.languages) > 2
     return _PAGE.substitute(
         language=escape(config.languages[0].code),
@@ -59,7 +64,16 @@ def wall_label(config: Config) -> str:
     )
 
 
-def _section(language: Language, command: str) -> str:
+def _command_for(pick: Round, profile: Profile) -> str | None:
+    """One that shows the maze at home, where nobody has the museum's profile."""
+    size = profile.typed_size(pick.maze.size)
+    is_our_seed = pick.seed is not None and pick.seed < Profile.modulus
+    if is_our_seed and generate(size, pick.seed) == pick.maze:
+        return f"labyrinth --seed {pick.seed} --size {size}"
+    return None
+
+
+def _section(language: Language, command: str | None) -> str:
     words = {key: escape(text) for key, text in language.texts["label"].items()}
     lines = [
         f'<section lang="{escape(language.code)}">',
@@ -68,7 +82,7 @@ def _section(language: Language, command: str) -> str:
         f"<p>{words['author']}</p>",
         f"<p><b>{words['reconstruction']}</b> {words['what_is_known']}</p>",
         f"<p><i>{words['invitation']}</i></p>",
-        f'<p class="home">{words["at_home"]} <code>{command}</code></p>',
-        "</section>",
     ]
-    return "\n".join(lines)
+    if command:
+        lines.append(f'<p class="home">{words["at_home"]} <code>{command}</code></p>')
+    return "\n".join([*lines, "</section>"])

@@ -1,4 +1,4 @@
-"""Block text: # for a wall, and a space or a dot for a way."""
+"""Block text. Whatever its signs were, here it has # for a wall, and a space or a dot for a way."""
 
 import re
 from collections import Counter
@@ -10,7 +10,8 @@ import numpy as np
 from riscos_compat import InputError
 
 from ..mazes.maze import LARGEST_SIZE, checked_size
-from .blocks import WALL, Blocks, Drawing, as_lattice, is_lattice
+from .block_signs import in_plain_signs
+from .blocks import OPEN, WALL, Blocks, Drawing, as_lattice, is_lattice
 from .typed_lines import (
     MARKS,
     Line,
@@ -58,7 +59,7 @@ _STRETCHES = _Stretch(8, False), _Stretch(3, False), _Stretch(2, False), _Stretc
 
 def read_block_text(given: Sequence[Line]) -> Drawing | None:
     """None if the text is of another kind."""
-    lines = [Line(line.number, line.text.replace("█", "#")) for line in given]
+    lines, signs = in_plain_signs(given)
     drawn = [place for place, line in enumerate(lines) if _is_drawn(line.text)]
     if len(drawn) < 2 or not any("#" in lines[place].text for place in drawn):
         return None
@@ -83,6 +84,8 @@ def read_block_text(given: Sequence[Line]) -> Drawing | None:
     blocks = among(page, "#") * np.uint8(WALL) | marks_of(page)
     short_lines = _short_lines(rows, blocks) if is_framed else set()
     if not is_lattice(blocks):
+        if signs.is_easily_swapped and _is_a_lattice_of_ways(blocks):
+            raise InputError("its walls seem to be 0, but 1 is taken for a wall and 0 for a way; swap them")
         _check_no_row_is_lost(body, rows, blocks)
     lattice, reading = as_lattice(blocks)
     numbers = [row.number for row in rows]
@@ -247,6 +250,12 @@ def _is_lattice_but_for(row: int, blocks: Blocks) -> bool:
     mended = blocks.copy()
     mended[row] = WALL
     return is_lattice(mended)
+
+
+def _is_a_lattice_of_ways(blocks: Blocks) -> bool:
+    """Whether it would be a framed lattice if walls and ways changed places."""
+    swapped = np.where(blocks == OPEN, WALL, OPEN).astype(np.uint8)
+    return is_lattice(swapped) and bool((swapped[[0, -1]] == WALL).mean() >= _MOST)
 
 
 def _check_no_row_is_lost(body: list[Line], rows: list[Line], blocks: Blocks) -> None:

@@ -16,6 +16,7 @@ from .blocks import Drawing, counted, lattice_of_cells
 
 _PADDING = b"\x1a\r\n\0"
 _LEAST_AGREEMENT = 0.85  # real files have nearly every wall on both of its cells
+_CELLS_OF_THE_SMALLEST = 4
 _TAB = 9  # no text has a byte below it
 
 _GAP = r"[ \t,;]"
@@ -46,6 +47,8 @@ def read_numbers(text: str) -> Drawing | None:
     first_three = (line for line, _ in zip(_LISTED.finditer(text), range(3), strict=False))
     if not any(_ENTRY.fullmatch(line[0]) for line in first_three):
         return None
+    if _is_ones_and_noughts(text):
+        return None
     walls: dict[Cell, int] = {}
     entries = 0
     for line in _LISTED.finditer(text):
@@ -68,6 +71,13 @@ def read_numbers(text: str) -> Drawing | None:
     others = sum(1 for _ in re.finditer(r"^ *+\S", text, re.MULTILINE)) - entries
     notes = [f"it passes over {counted(others, 'line')} of other text"] if others else []
     return Drawing("a list of cells", lattice_of_cells(cells), notes, is_micromouse=True)
+
+
+def _is_ones_and_noughts(text: str) -> bool:
+    """Block text of six columns looks like a list. But only a list of four cells has no higher digit."""
+    if any(re.search("[2-9]", line[0]) for line in _LISTED.finditer(text)):
+        return False
+    return len(_LISTED.findall(text)) > _CELLS_OF_THE_SMALLEST
 
 
 def _at(line: re.Match[str], fault: str) -> InputError:

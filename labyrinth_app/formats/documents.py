@@ -9,9 +9,9 @@ from os import PathLike
 from typing import Any
 
 from riscos_compat import InputError
-from riscos_compat.errors import checked_path
+from riscos_compat.errors import SeveralFaultsError, checked_path
 
-from ..values import LONGEST_QUOTATION, Value, printable, spelt
+from ..values import BACKSLASH_ADVICE, LONGEST_QUOTATION, Value, printable, sentences_of, spelt
 
 USUAL_LIMIT = 20_000_000  # bytes
 
@@ -30,7 +30,7 @@ def contents(path: str | PathLike[str], limit: int = USUAL_LIMIT) -> Iterator[by
         check_length(data, limit)
         yield data
     except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise SeveralFaultsError([f"{path}: {sentence}" for sentence in sentences_of(error)]) from None
 
 
 def check_length(data: bytes, limit: int) -> None:
@@ -128,5 +128,7 @@ def _syntax_error(language: str, cause: str, text: str, number: int, column: int
         place = curly.start()
     found = f"has {line[place]!r} (U+{ord(line[place]):04X})" if place < len(line) else "ends too soon"
     advice = 'type plain quotes (")' if curly else f"that is not valid {language} ({cause})"
+    if language == "TOML" and re.search(r'"[^"]*\\', line[:place]) and re.search(r"hex|\\|Unicode", cause):
+        advice = BACKSLASH_ADVICE
     excerpt = printable(line[max(place - LONGEST_QUOTATION, 0) : place + LONGEST_QUOTATION]).strip()
     return InputError(f"line {number}, column {place + 1} {found} in `{excerpt}`; {advice}")

@@ -13,8 +13,10 @@ from numpy.typing import NDArray
 from ..mazes import Cell, Maze
 from ..mazes.passages import Numbers
 from ..mazes.walls import ALL_SIDES, Cells, Flags
+from .outputs import GRAPH
 
-_HEAD = """<?xml version="1.0" encoding="UTF-8"?>
+_HEAD = f"""<?xml version="1.0" encoding="UTF-8"?>
+<!-- {GRAPH.mark} -->
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
 <key id="x" for="node" attr.name="x" attr.type="int"/>
 <key id="y" for="node" attr.name="y" attr.type="int"/>

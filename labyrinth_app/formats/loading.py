@@ -11,6 +11,7 @@ from riscos_compat import InputError
 from riscos_compat.files import decode_picture
 
 from .block_picture import MOST_PIXELS, read_block_picture
+from .block_signs import without_separators
 from .block_text import read_block_text
 from .blocks import Drawing, Loaded, loaded
 from .cell_lists import read_binary, read_numbers
@@ -24,7 +25,7 @@ _MOST_LINES = 20_000  # a maze of the largest size has 4,001, and may be double-
 
 _UNKNOWN = (
     "it is none of the formats that are read: a maze file (JSON), micromouse text (o---o or +---+), "
-    "micromouse binary, a .num list, block text (#), or a black-and-white block picture"
+    "micromouse binary, a .num list, block text (#, X, * or 1), or a black-and-white block picture"
 )
 _NOT_READ_BACK = "a puzzle sheet or a graph is not read; export the maze as .json, .txt or .png"
 
@@ -67,6 +68,12 @@ def _typed(text: str) -> Drawing | None:
         if not drawing:
             raise InputError(f"it has more than {_MOST_LINES:,} lines, which no drawn maze has")
         return drawing
-    text = text.expandtabs()
-    lines = [Line(number, line.rstrip()) for number, line in enumerate(text.split("\n"), 1)]
-    return read_micromouse_text(lines) or read_numbers(text) or read_block_text(lines)
+    return (
+        read_micromouse_text(_lines(text))
+        or read_numbers(text.expandtabs())
+        or read_block_text(_lines(without_separators(text)))
+    )
+
+
+def _lines(text: str) -> list[Line]:
+    return [Line(number, line.rstrip()) for number, line in enumerate(text.expandtabs().split("\n"), 1)]

@@ -1,6 +1,5 @@
 """A maze as a picture, or as a puzzle sheet to print. Of a profile they take only the trail's style."""
 
-import io
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from html import escape
@@ -8,11 +7,13 @@ from string import Template
 
 import numpy as np
 
+from riscos_compat.files import png_bytes
 from riscos_compat.pen import Colour
 
 from ..mazes import Cell, Maze
 from ..pictures import Appearance, Board, MazePicture, Raster, SvgSurface, trail_through
 from ..pictures.svg import hex_colour
+from .outputs import MAZE_PICTURE, SHEET
 from .picture_grid import exported_pitch, exported_wall
 
 _PNG_COLOURS = Colour.WHITE, Colour.BLACK, Colour.GREEN, Colour.RED, Colour.NAVY
@@ -22,6 +23,7 @@ _ON_A_SHEET = Appearance(trail_margin=0.375, mark_margin=0.16)
 # It fits A4 and Letter. The marks differ in shape, for printers without colour.
 _SHEET = Template("""\
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- $mark -->
 <svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="275mm" viewBox="0 10 210 275" \
 font-family="sans-serif">
 <title>$title, $caption</title>
@@ -52,9 +54,7 @@ def png(maze: Maze, solution: list[Cell] | None, style: str = "lines") -> bytes:
     MazePicture(maze, appearance, [trail_through(solution or [], appearance)]).draw(raster)
     image = Image.fromarray(np.pad(raster.pixels, pitch))
     image.putpalette(b"".join(bytes.fromhex(hex_colour(colour)[1:]) for colour in _PNG_COLOURS))
-    file = io.BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
+    return png_bytes(image, MAZE_PICTURE.mark)
 
 
 def sheet(
@@ -63,6 +63,7 @@ def sheet(
     """A page in SVG."""
     yield _SHEET.substitute(
         {key: escape(words[key]) for key in ("title", "start", "goal")},
+        mark=SHEET.mark,
         caption=escape(caption),
         green=hex_colour(_ON_A_SHEET.start),
         red=hex_colour(_ON_A_SHEET.goal),

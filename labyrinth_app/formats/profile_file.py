@@ -9,18 +9,19 @@ from textwrap import wrap
 from riscos_compat import InputError
 
 from ..mazes import Profile
-from ..mazes.profile_keys import GENERATOR, KEYS, ORDER, PROVED, SECTIONS, Key
+from ..mazes.profile_keys import KEYS, ORDER, PROVED, SECTIONS, Key
 from ..values import Value, likely_spelling, spelt
 from .documents import contents, from_json, from_toml, json_document
 
 FORMAT = "labyrinth-profile"
 ENDINGS = ".json", ".toml"
 
-_VERSION = 3
+_VERSION = 4
+_FIRST_WITH_ALL_KEYS = 3  # version 4 only adds "rnd_bits", which the release before would refuse
 _HEAD = "format", "version"
 _KEYS = [*KEYS, "proved"]
 _KEYS_OF_VERSION_1 = [
-    *GENERATOR,
+    *("seed", "multiplier", "increment", "modulus"),
     *("value", "range", "order", "y_from", "hidden_leading", "filled_to", "endpoints_followed"),
 ]
 _KEYS_OF_VERSION_2 = [*_KEYS_OF_VERSION_1, *ORDER, "palette", "trail"]
@@ -48,7 +49,7 @@ def profile_document(profile: Profile, path: str | PathLike[str] = "") -> bytes:
 def load_profile(path: str | PathLike[str]) -> Profile:
     with contents(path) as data:
         file = from_toml(data, FORMAT) if _is_toml(path) else from_json(data, FORMAT)
-        is_current = file.at("version").version(_VERSION) == _VERSION
+        is_current = file.at("version").version(_VERSION) >= _FIRST_WITH_ALL_KEYS
         keys = _KEYS if is_current else _KEYS_OF_VERSION_2
         if is_current:  # where every key is optional, a misspelt one must not pass for one that is left out
             file.table([*_HEAD, *keys])
@@ -58,7 +59,12 @@ def load_profile(path: str | PathLike[str]) -> Profile:
         _check_seed(profile)
     for key in file.raw:
         if key in _KEYS and key not in keys:
-            _log.warning('%s: the key "%s" has no effect unless "version" is %s', path, key, _VERSION)
+            _log.warning(
+                '%s: the key "%s" has no effect unless "version" is %s or more',
+                path,
+                key,
+                _FIRST_WITH_ALL_KEYS,
+            )
     for complaint in file.unknown_keys([*_HEAD, *_KEYS]):
         _log.warning("%s: %s", path, complaint.replace("is unknown", "is unknown and has no effect", 1))
     return profile

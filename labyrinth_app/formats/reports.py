@@ -3,13 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..mazes import Kind, Round, Trace, shortest_path
+from .. import __version__
+from ..mazes import Kind, Profile, Round, Trace, shortest_path
+from ..mazes.profile_keys import KEYS
 from .maze_file import maze_fields
 
 TRACE_FORMAT = "labyrinth-trace"
 
 _TRACE_VERSION = 1
 _DEEPER = {Kind.FORWARD: 1, Kind.BACK: -1}
+
+
+def provenance(profile: Profile | None, profile_name: str | None) -> dict[str, object]:
+    """What a result rests on. A profile's name is not enough to repeat it, so its own keys are given too."""
+    return {
+        "port_version": __version__,
+        "profile": profile_name,
+        "profile_keys": profile
+        and {key: getattr(profile, key) for key in KEYS if not profile.has_ours([key])},
+    }
 
 
 @dataclass(frozen=True)
@@ -19,6 +31,7 @@ class Report:
     kind: str  # of maze
     round: Round
     trace: Trace
+    provenance: dict[str, object]
 
     def result(self) -> dict[str, object]:
         """The result line."""
@@ -38,7 +51,7 @@ class Report:
             "max_depth": trace.max_depth,
             "path_length": trace.path_length,
             "shortest_length": len(best) - 1 if best else None,
-        }
+        } | self.provenance
 
     def trace_lines(self) -> Iterator[dict[str, object]]:
         """A head with the result and the maze, and then each move with the table that led to it."""

@@ -13,10 +13,10 @@ from .blocks import GOAL, START, counted
 
 Page = NDArray[np.uint8]  # [row, column] of characters in ASCII
 
-STARTS, GOALS = "SA", "GEB"
+STARTS, GOALS = "SA", "GEFB"
 MARKS = STARTS + GOALS
 
-_PAIRS = {"S", "G"}, {"S", "E"}, {"A", "B"}  # A beside E could be Anfang or Ausgang
+_PAIRS = {"S", "G"}, {"S", "E"}, {"S", "F"}, {"A", "B"}  # A beside E could be Anfang or Ausgang
 _WORDS = {
     **dict.fromkeys(("start", "begin", "in", "entry", "entrance"), "S"),
     **dict.fromkeys(("goal", "end", "out", "exit", "finish"), "G"),
@@ -79,7 +79,7 @@ def check_marks(rows: Sequence[Line], signs: NDArray[np.bool_]) -> None:
         if not any(letters <= pair for pair in _PAIRS):
             raise InputError(
                 f"line {row.number} makes the marks {', '.join(sorted(letters))}, which are no pair; "
-                "use S and G, S and E, or A and B"
+                "use S and G, S and E, S and F, or A and B"
             )
     place = first_place(signs)
     if place and len(letters) < 2 and np.count_nonzero(signs) <= _MOST_STRAY_SIGNS:

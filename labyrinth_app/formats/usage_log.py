@@ -9,6 +9,7 @@ import logging
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,8 @@ from .dates import DateForm, is_date
 from .documents import USUAL_LIMIT, check_length, encoding_of
 
 _COUNTS = "visits", "seconds", "walks_finished", "walks_won"
+_PATIENCE = 2  # seconds
+_FOR_ALL_USERS = 0o666
 _SEPARATORS = ",;\t|"
 _GROUPING = ",.' \xa0\u202f\u2019\udca0"  # between thousands; the last is Windows' no-break space
 _NUMBER = re.compile(
@@ -71,7 +74,8 @@ class UsageLog:
             return
         self._waiting[day].update(counts)
         try:
-            self._write(self._path)
+            with _lock_for(self._path):
+                self._write(self._path)
         except (ValueError, OSError) as error:
             if not self._is_failing:
                 _log.warning("the usage log %s waits until it can be written: %s", self._path, error)
@@ -88,6 +92,14 @@ class UsageLog:
         if text != before:
             with replacing(path, keeps_spare=False) as file:
                 file.write(text.encode(encoding, "surrogateescape"))
+
+
+def _lock_for(path: Path) -> AbstractContextManager[object]:
+    """Another exhibit may share the log. The lock is a file beside it, since the log itself is replaced."""
+    from filelock import FileLock  # which the page has no use for
+
+    log = path.resolve()
+    return FileLock(log.with_name(f".{log.name}.lock"), timeout=_PATIENCE, mode=_FOR_ALL_USERS)
 
 
 def check_log(path: Path) -> None:

@@ -38,17 +38,17 @@ def _sheet(puzzle: Puzzle) -> Iterable[bytes]:
 
 
 WRITERS = {
-    ".json": Writer(outputs.MAZE, lambda puzzle: [maze_document(puzzle.maze)]),
+    ".json": Writer(outputs.WORK, lambda puzzle: [maze_document(puzzle.maze)]),
     ".svg": Writer(outputs.SHEET, _sheet, shows_solution=True, has_words=True),
     ".png": Writer(
-        outputs.PNG,
+        outputs.MAZE_PICTURE,
         lambda puzzle: [png(puzzle.maze, puzzle.solution, puzzle.trail_style)],
         shows_solution=True,
     ),
     ".graphml": Writer(
         outputs.GRAPH, lambda puzzle: graphml(puzzle.maze, puzzle.solution), shows_solution=True
     ),
-    ".txt": Writer(outputs.TYPED_MAZE, lambda puzzle: [micromouse_text(puzzle.maze)]),
+    ".txt": Writer(outputs.WORK, lambda puzzle: [micromouse_text(puzzle.maze)]),
 }
 
 

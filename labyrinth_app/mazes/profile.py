@@ -14,7 +14,7 @@ from riscos_compat import InputError
 from riscos_compat.xlib import Random, Seed, startSeed
 
 from ..original import Init_Lab, Init_Maze, Stuck, maxDraws, maxSize, minSize, ourOrder, tOrder
-from ..values import Value
+from ..values import Value, read_each
 from .maze import Maze
 from .profile_keys import ENDS, KEYS, LOOK, MANNERS, ORDER, PROVED, SEARCH
 from .sequences import filled_at_once
@@ -23,6 +23,7 @@ from .walls import DOWN, LEFT, RIGHT, UP, Cell, Cells
 
 Shares = tuple[float, float, float, float]  # left, bottom, right and top, as shares of a cell
 
+_LEAST_FOR_C = 1 << 31
 _ARRANGEMENT = "number_is", "up_is", "order", "y_from", "hidden_leading", "filled_to", "border", *ENDS
 # The walls for each number from 0 to 4.
 _MASKS = {
@@ -46,6 +47,7 @@ class Profile:
     multiplier: int = Seed.multiplier
     increment: int = Seed.increment
     modulus: int = Seed.modulus
+    rnd_bits: str = field(default="all", kw_only=True)
     value: str = "after"
     range: str = "scaled"
     order: str = "columns"
@@ -104,12 +106,16 @@ class Profile:
 
     def __post_init__(self) -> None:
         """Refuse what a file could not hold, and give each field its plain type and spelling."""
-        for name, key in _FIELDS.items():
-            given = getattr(self, name)
-            if given is not getattr(Profile, name):  # `identify` makes thousands, so defaults get no look
-                object.__setattr__(self, name, key.checked(Value(name, given)))
+
+        def check(name: str) -> None:
+            object.__setattr__(self, name, _FIELDS[name].checked(Value(name, getattr(self, name))))
+
+        # `identify` makes thousands, so defaults get no look.
+        read_each(check, [name for name in _FIELDS if getattr(self, name) is not getattr(Profile, name)])
         if self.smallest_size > self.largest_size:
             raise InputError('"smallest_size" is above "largest_size"; change one')
+        if self.rnd_bits != "all" and self.modulus < _LEAST_FOR_C:
+            raise InputError(f'"rnd_bits" needs a modulus of {_LEAST_FOR_C} or more; change one')
 
     def has_ours(self, keys: Iterable[str]) -> bool:
         """Whether those keys are as the port has them."""
@@ -122,7 +128,8 @@ class Profile:
 
     @property
     def formula(self) -> str:
-        return f"seed := ({self.multiplier} * seed + {self.increment}) mod {self.modulus}"
+        step = f"seed := ({self.multiplier} * seed + {self.increment}) mod {self.modulus}"
+        return step if self.rnd_bits == "all" else f"{step}, of which Rnd takes bits {self.rnd_bits}"
 
     @cached_property
     def search_order(self) -> SearchOrder:
@@ -140,6 +147,7 @@ class Profile:
             self.modulus,
             value_before=self.value == "before",
             ranging=self.range,
+            like_c=self.rnd_bits != "all",
         )
 
     # Sizes
@@ -169,6 +177,13 @@ class Profile:
         while not self.holds(self.field_size(greatest)):
             greatest -= 1
         return max(self.smallest_size, self.typed_size(cells_for_the_ends)), greatest
+
+    def check_size(self, typed: int) -> None:
+        """For a maze without a screen, which may pass the port's own limit, but not a build's."""
+        least, greatest = self.sizes
+        is_too_large = typed > self.largest_size and not self.has_ours(["largest_size"])
+        if typed < least or is_too_large:
+            raise InputError(f"the profile's build has no size {typed}; choose from {least} to {greatest}")
 
     # Mazes
 

@@ -9,7 +9,7 @@ from riscos_compat import InputError
 from riscos_compat.vdu import MODES
 
 from ..original import maxSize, minSize
-from ..values import Value, printable, spelt
+from ..values import Value, lacking_letter, printable, spelt
 from .tries import BEARINGS, DIRECTIONS
 
 LARGEST_MODULUS = 1 << 64
@@ -108,7 +108,9 @@ def _tries(value: Value) -> dict[str, str]:
 def _texts(value: Value) -> dict[str, str]:
     texts = {}
     for name, entry in _entries(value, TEXTS).items():
-        text = printable(entry.text())
+        text = printable(entry.lettering())
+        if lack := lacking_letter(text):
+            raise InputError(f'"{entry.name}" {lack}')
         if len(text) > _LONGEST_TEXT:
             raise entry.refusal(f"at most {_LONGEST_TEXT} characters long")
         placeholders = [f"{{{figure}}}" for figure in TEXTS[name]]
@@ -149,6 +151,10 @@ GENERATOR = {
     ),
     "increment": Key("Rnd's increment", check=_whole(0, LARGEST_MODULUS)),
     "modulus": Key("Rnd's modulus", check=_whole(2, LARGEST_MODULUS)),
+    "rnd_bits": Key(
+        "The bits that Rnd takes",
+        {"all": "Rnd is seed / modulus", "16 to 30": "Rnd is those bits over 32768, as with ANSI C's rand"},
+    ),
 }
 RECIPE = {
     "value": Key(

@@ -65,6 +65,7 @@ class Demo:
         )
         self._text_window = text_window(machine.vdu.mode, self._build)
         self._stepped_to_the_end = False
+        self.begun: tuple[int, int] | None = None  # the size and the seed of the latest maze, made or not
         self.round: Round | None = None
         self.report: Report | None = None  # of the latest search, which may be unfinished
 
@@ -94,6 +95,7 @@ class Demo:
     def _make(self, size: int, seed: Seed) -> tMaze:
         number = self.round.number + 1 if self.round else 1
         first_value = None if self._source.given else seed.value
+        self.begun = self._size, seed.value
         self.round = Round(number, first_value, self._next_maze(size, seed))
         return self.round.maze.to_pascal()
 
@@ -183,7 +185,7 @@ class Demo:
 
     def _moved(self, trace: Trace) -> None:
         if self.round and not trace.moves:
-            self.report = Report(self._source.kind, self.round, trace)
+            self.report = Report(self._source.kind, self.round, trace, self._settings.provenance)
         if self._settings.stack_limit:
             wait = partial(stand_still, self._machine, watching=self._watching)
             crash_past(self._settings.stack_limit, trace, self._machine, wait)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from riscos_compat import InputError
-from riscos_compat.vdu import MODES, Mode, Rect, find_mode, standard_palette, tinted_value
+from riscos_compat.vdu import MODES, Mode, Rect, codes, find_mode, standard_palette, tinted_value
 
 from ..mazes import Profile, Source
 from ..mazes.maze import LARGEST_ON_SCREEN
@@ -26,6 +26,8 @@ _SET_COLOURS: dict[str, Sequence[int]] = {"desktop": SET_COLOURS, "bbc": range(1
 _TINTED_COLOURS = [tColour(number, tint) for number in range(64) for tint in (0, 64, 128, 192)]
 
 _GAP = 3  # pixels between text and field
+_NEVER_OVER_A_FIELD = "welcome", "ask_size", "bad_size", "resumed"
+_ANY_LENGTH = 1000  # columns
 _ROWS_OF_A_TITLE = 2  # in a text window beside the field
 
 
@@ -131,7 +133,7 @@ def demo_arena(mode: Mode, palette: str, build: Profile | None = None) -> Arena:
 
 
 def text_window(mode: Mode, build: Profile) -> Rect | None:
-    """Where the texts of a round go, in columns and rows, if the build's field has a room of its own."""
+    """Where the texts of a round go, in columns and rows, if the build's own room leaves any."""
     if not build.room:
         return None
     gap = max(build.frames, default=0)
@@ -150,7 +152,15 @@ def demo_screen(
     window = text_window(mode, build)
     if window:
         return arena.screen(words, window.width, min(_ROWS_OF_A_TITLE, window.height - 1))
+    if build.room:
+        unseen = {key: _unseen(text) for key, text in words.items() if key not in _NEVER_OVER_A_FIELD}
+        return arena.screen(words | unseen, _ANY_LENGTH, 0)
     return arena.screen(words, mode.columns, _result_row(mode))
+
+
+def _unseen(text: str) -> str:
+    """Where the field leaves no room, a text still reaches the terminal and a screen reader."""
+    return chr(codes.DISABLE) + text + chr(codes.ENABLE)
 
 
 def check_room(settings: Settings, largest: int | None = None) -> None:

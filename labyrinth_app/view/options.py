@@ -91,7 +91,7 @@ OPTIONS = {
     "start": Option("put the start here, from 0,0 at the bottom left", _cell, "X,Y"),
     "goal": Option("put the goal here", _cell, "X,Y"),
     "load_maze": Option("a maze file, micromouse maze, block text or block picture", Path, "F"),
-    "solver": Option("(default possible, the 1995 search)", choices=SOLVERS),
+    "solver": Option("(default possible: Tomlik's method, as we reconstruct it)", choices=SOLVERS),
     "stack_limit": Option("re-enact the crash past depth N", whole(1), "N"),
     "language": Option("of the screen (default en)", choices=LANGUAGES),
     "mode": Option("screen mode (default 27, or as in the profile)", _mode, "M"),
@@ -112,6 +112,7 @@ OPTIONS = {
         f"film it with sound as F.mp4, or up to {RECORDING_LIMIT} s as F.gif or an animated F.png", _film, "F"
     ),
     "spool": Option("save all that is drawn as a VDU stream, for *Print", Path, "F"),
+    "force": Option("let an output replace a file that is no earlier output of its kind"),
 }
 SEQUENCE = "maze", "seed", "profile", "ends", "start", "goal"
 WINDOW = "headless", "fullscreen", "scale", "mute"
@@ -136,6 +137,7 @@ def settings_from(given: Given, **defaults: Any) -> Settings:
     profile = load_profile(given["profile"]) if "profile" in given else None
     if profile:
         chosen.setdefault("mode", profile.mode)
+        chosen["profile_name"] = given["profile"].name
     if "load_maze" in given:
         return Settings(**chosen | _from_file(given, profile))
     if profile and not profile.endpoints_followed:

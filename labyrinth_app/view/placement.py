@@ -14,6 +14,7 @@ from ..original import tGrid
 PLACING = "room", "place", "cells", "cell"  # the profile's keys
 
 _ENOUGH_COLUMNS = 16  # for the words of a message to stay whole
+_FEWEST_COLUMNS = 10  # in which it can still be read
 
 
 class Ruler(NamedTuple):
@@ -83,8 +84,8 @@ def _fitted(profile: Profile, room: Ruler, cell: int | None) -> Ruler:
     return Ruler(room.origin + spare, length, room.size, room.pixel, profile.cells == "round")
 
 
-def room_for_text(mode: Mode, taken: Rect) -> Rect:
-    """The largest text window that is clear of an area, in columns and rows. At worst it is the top row."""
+def room_for_text(mode: Mode, taken: Rect) -> Rect | None:
+    """The largest text window that is clear of an area, in columns and rows."""
     column, row = 8 << mode.x_eigen, mode.cell_height << mode.y_eigen
     top = (mode.height << mode.y_eigen) - 1
     whole = Rect.sized(0, 0, mode.columns, mode.rows)
@@ -94,5 +95,7 @@ def room_for_text(mode: Mode, taken: Rect) -> Rect:
         whole._replace(y1=(top - taken.y1) // row - 1),
         whole._replace(y0=(top - taken.y0) // row + 1),
     ]
-    usable = [each for each in choices if each.area and each.width >= _ENOUGH_COLUMNS]
-    return max(usable, key=lambda each: each.area, default=whole.placed(height=1))
+    for least_columns in _ENOUGH_COLUMNS, _FEWEST_COLUMNS:
+        if usable := [each for each in choices if each.area and each.width >= least_columns]:
+            return max(usable, key=lambda each: each.area)
+    return None

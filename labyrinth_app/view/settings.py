@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..formats.reports import provenance
 from ..mazes import Source
 
 DEFAULT_SIZE = 20
@@ -35,9 +36,11 @@ class Settings:
     screenshot: Path | None = None
     record: Path | None = None
     spool: Path | None = None
+    force: bool = False  # whether they may replace any file
     maze_file: Path | None = None  # from which the source has its maze
     account: str = ""  # of what was read there, and what was chosen
     inputs: tuple[Path, ...] = ()  # all that these settings read, which no output may replace
+    profile_name: str | None = None
 
     @property
     def palette(self) -> str:
@@ -46,3 +49,7 @@ class Settings:
     @property
     def machine_speed(self) -> str:
         return "max" if self.speed == "max" else "arm2"
+
+    @property
+    def provenance(self) -> dict[str, object]:
+        return provenance(self.source.profile, self.profile_name)

@@ -17,15 +17,16 @@ from .links import check_size, fragment_of
 
 
 class PageHost(Browser):
-    """The running front end sets the three callbacks.
+    """The running front end sets the four callbacks.
 
     `describe` gives what the page should know of it. `open_file` takes a maze's file, which otherwise goes
-    into the address. `leave` ends the 1995 program on the desktop.
+    into the address. `leave` ends the demo on the desktop. `on_stored` hears of another tab's files.
     """
 
     describe: Callable[[], dict[str, object]]
     open_file: Callable[[str, bytes], list[Event]] | None
     leave: Callable[[], None]
+    on_stored: Callable[[], None]
 
     def __init__(self, bridge: Bridge, folder: Path) -> None:
         super().__init__(bridge, folder)
@@ -35,7 +36,7 @@ class PageHost(Browser):
     def forget_the_front_end(self) -> None:
         self.describe = dict
         self.open_file = None
-        self.leave = lambda: None
+        self.leave = self.on_stored = lambda: None
         self._state = {}
 
     def frame(self, display: Display, now: float, *, paced: bool) -> list[Event]:
@@ -59,9 +60,19 @@ class PageHost(Browser):
         match message:
             case "open", name, data, width:
                 return self._open(name, base64.b64decode(data), width)
+            case "stored", key, data:
+                self._follow_another_tab(self.folder.parent / key, data and base64.b64decode(data))
             case ("leave",):
                 self.leave()
         return super().received(message)
+
+    def _follow_another_tab(self, path: Path, data: bytes | None) -> None:
+        if data is None:
+            path.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(data)
+        self.on_stored()
 
     def _open(self, name: str, data: bytes, width: int | None) -> list[Event]:
         """A picture comes as the browser has decoded it: compressed rows of `width` pixels."""

@@ -58,8 +58,12 @@ def link_to(source: Source, shown: Round, maze: Maze) -> dict[str, object]:
     """The parts of an address that make a maze the first. It may have been edited since it was `shown`."""
     if source.given or maze != shown.maze:
         return {"fragment": fragment_of(maze)}
-    seed = "" if shown.seed == source.build.seed else str(shown.seed)
-    return {"size": source.build.typed_size(maze.size), "seed": seed, "maze": source.kind, "fragment": ""}
+    return link_to_seed(source, source.build.typed_size(maze.size), shown.seed)
+
+
+def link_to_seed(source: Source, size: int, seed: int | None) -> dict[str, object]:
+    own_seed = "" if seed == source.build.seed else str(seed)
+    return {"size": size, "seed": own_seed, "maze": source.kind, "fragment": ""}
 
 
 def check_size(maze: Maze) -> None:

@@ -55,7 +55,7 @@ def _files(config: Config, path: Path) -> Iterator[tuple[str, bytes]]:
             yield file_name, card.picture.packed()
         settings["cards"][name] = published
     if "languages" in given:
-        own = {file.stem.lower(): file.name for file in config.files if file.suffix.lower() == ".toml"}
+        own = {language.code: language.file.name for language in config.languages if language.file}
         settings["languages"] = [own.get(language.code, language.code) for language in config.languages]
         for language in config.languages:
             if language.code in own:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,7 +19,11 @@ from .links import link_to
 
 
 class PageDesktop:
-    """`host.folder` has a neighbour, with a file for each maze that has unsaved edits."""
+    """`host.folder` has a neighbour, with a file for each maze that has unsaved edits.
+
+    Another tab may show the same maze. So each edit gets a new file, and one that a tab removes is stored
+    again by any other that still needs it.
+    """
 
     def __init__(self, machine: Machine, host: PageHost, settings: Settings, *, is_reload: bool) -> None:
         self._host = host
@@ -32,6 +37,7 @@ class PageDesktop:
         host.describe = self._describe
         host.open_file = self._open_file
         host.leave = self._leave
+        host.on_stored = self._follow_another_tab
 
     def run(self) -> None:
         try:
@@ -76,18 +82,31 @@ class PageDesktop:
 
     def _keep_the_edits(self) -> None:
         edited = self._application.edited
-        for document in [each for each in self._kept if each not in edited]:
-            path, _ = self._kept.pop(document)
-            path.unlink()
-            self._host.forget(path)
+        outdated = {
+            each: path
+            for each, (path, maze) in self._kept.items()
+            if each.maze is not maze or each not in edited
+        }
+        for document in outdated:
+            del self._kept[document]
         for document in edited:
-            path, kept = self._kept.get(document) or (self._unsaved / f"{os.urandom(8).hex()}.json", None)
-            if kept is not document.maze:
-                path.write_text(
-                    json.dumps(json.loads(maze_document(document.maze)) | {"name": document.name})
-                )
-                self._kept[document] = path, document.maze
-                self._host.keep(path)
+            if document not in self._kept:
+                name = f"{time.time_ns():016x}-{os.urandom(4).hex()}.json"  # these sort by age
+                self._keep(document, self._unsaved / name)
+        for path in outdated.values():  # last, so that there is always a file
+            path.unlink(missing_ok=True)
+            self._host.forget(path)
+
+    def _keep(self, document: Document, path: Path) -> None:
+        path.write_text(json.dumps(json.loads(maze_document(document.maze)) | {"name": document.name}))
+        self._kept[document] = path, document.maze
+        self._host.keep(path)
+
+    def _follow_another_tab(self) -> None:
+        self._application.filer.read()
+        for document, (path, _) in list(self._kept.items()):
+            if not path.exists():
+                self._keep(document, path)
 
     def _open_file(self, name: str, data: bytes) -> list[Event]:
         dropped = self._host.dropped(name, data)

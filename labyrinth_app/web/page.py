@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 from riscos_compat import InputError, Key, Machine
 from riscos_compat.hosts import Bridge
 
-from ..mazes import Profile, Round, Source, load_profile
+from ..mazes import Profile, Source, load_profile
 from ..messages import LANGUAGES
 from ..view.demo import Demo
 from ..view.layout import check_room
 from ..view.options import settings_from
 from ..view.settings import Settings
 from .host import PageHost
-from .links import BadValueError, Link, link_to, read_link
+from .links import BadValueError, Link, fragment_of, link_to_seed, read_link
 
 # The desktop and the exhibit are imported when they are chosen, so that the demo starts sooner.
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 # A browser keeps Escape for itself. The first of these that a museum has no other use for takes its place.
 _IN_PLACE_OF_ESCAPE = "mqxzabcdefghijkl"
+_PROFILE = "profile.json"
 
 
 def main(bridge: Bridge, address: str, baked: Path, kept: Path) -> None:
@@ -76,7 +77,7 @@ class Page:
 
     @cached_property
     def _profile(self) -> Profile | None:
-        path = self._baked / "profile.json"
+        path = self._baked / _PROFILE
         return load_profile(path) if path.exists() else None
 
     @cached_property
@@ -102,21 +103,19 @@ class Page:
             )
         elif settings.source.kind == "original":
             settings = replace(settings, source=replace(settings.source, profile=self._profile))
-        return replace(settings, mode=settings.source.build.mode)
+        name = _PROFILE if settings.source.profile else None
+        return replace(settings, mode=settings.source.build.mode, profile_name=name)
 
     def _demo(self, settings: Settings, language: str | None) -> None:
         host = self._host
         words = None
         if self._is_museums:
             words = _with_first(self._config, language).languages[0].texts["demo"]
-        linked: Round | None = None
-        link: dict[str, object] = {}
+        source = settings.source
+        first_link: dict[str, object] = {"fragment": fragment_of(source.given)} if source.given else {}
 
         def describe() -> dict[str, object]:
-            nonlocal linked, link
-            if demo.round and demo.round is not linked:
-                linked = demo.round
-                link = link_to(settings.source, linked, linked.maze)
+            link = link_to_seed(source, *demo.begun) if demo.begun and not source.given else first_link
             return {"program": "demo", "link": link}
 
         with Machine(

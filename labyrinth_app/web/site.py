@@ -85,12 +85,14 @@ class _Site:
         self.add(name, _Blanks(text).substitute(as_json).encode())
 
 
-def check_folder(folder: Path) -> None:
+def check_folder(folder: Path, *, force: bool) -> None:
     if not folder.exists() or (folder / _MARK).exists():
         return
-    if not folder.is_dir() or any(folder.iterdir()):
+    if not folder.is_dir():
+        raise InputError(f"{folder} exists, and is no folder; choose a new or empty folder")
+    if any(folder.iterdir()) and not force:
         raise InputError(
-            f"{folder} exists, and was not made by `labyrinth web`; choose a new or empty folder"
+            f"{folder} was not made by `labyrinth web`; choose a new or empty folder, or add --force"
         )
 
 

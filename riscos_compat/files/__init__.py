@@ -2,17 +2,20 @@
 
 from ._atomic import replacing
 from ._font_file import read_font
+from ._marks import RECORDING_MARK, SCREENSHOT_MARK, has_mark, mark_of
 from ._names import check_ending, check_outputs
 from ._picture import decode_picture
 from ._recorder import RECORDING_LIMIT, RECORDING_SUFFIXES, check_recording, recording
-from ._screenshot import SCREENSHOT_SUFFIXES, save_screenshot
+from ._screenshot import SCREENSHOT_SUFFIXES, png_bytes, save_screenshot
 from ._spool import spooling
 from ._sprite import DecodedSprite as Sprite
 from ._sprite import decode_sprite, encode_sprite, looks_like_sprite, sprite_names
 
 __all__ = [
     "RECORDING_LIMIT",
+    "RECORDING_MARK",
     "RECORDING_SUFFIXES",
+    "SCREENSHOT_MARK",
     "SCREENSHOT_SUFFIXES",
     "Sprite",
     "check_ending",
@@ -21,7 +24,10 @@ __all__ = [
     "decode_picture",
     "decode_sprite",
     "encode_sprite",
+    "has_mark",
     "looks_like_sprite",
+    "mark_of",
+    "png_bytes",
     "read_font",
     "recording",
     "replacing",

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..vdu import Picture
+from ._marks import RECORDING_MARK
 
 RATE = 25  # frames a second; a GIF's delays are whole centiseconds, and viewers stretch the shortest
 
@@ -44,7 +45,8 @@ class Gif:
     @staticmethod
     def start(width: int, height: int, frames: int) -> bytes:
         loop_for_ever = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
-        return b"GIF89a" + struct.pack("<2H3B", width, height, 0x70, 0, 0) + loop_for_ever
+        comment = b"!\xfe%c%b\0" % (len(RECORDING_MARK), RECORDING_MARK.encode())
+        return b"GIF89a" + struct.pack("<2H3B", width, height, 0x70, 0, 0) + loop_for_ever + comment
 
     @staticmethod
     def frame(number: int, patch: Patch, ticks: int) -> bytes:
@@ -72,7 +74,8 @@ class Png:
     @staticmethod
     def start(width: int, height: int, frames: int) -> bytes:
         header = _chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, 6, 0, 0, 0))  # 8-bit RGBA
-        return b"\x89PNG\r\n\x1a\n" + header + _chunk(b"acTL", struct.pack(">2I", frames, 0))
+        mark = _chunk(b"tEXt", b"Software\0" + RECORDING_MARK.encode())
+        return b"\x89PNG\r\n\x1a\n" + header + mark + _chunk(b"acTL", struct.pack(">2I", frames, 0))
 
     @staticmethod
     def frame(number: int, patch: Patch, ticks: int) -> bytes:

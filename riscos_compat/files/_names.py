@@ -1,16 +1,19 @@
 """Checks of the names of output files, which can be made before the work starts."""
 
 import os
+import re
 import shutil
 import stat
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from .._signals import uninterrupted
 from ..errors import InputError, checked_path
 from ._temporaries import temporary_name
 
+_STANDARD_STREAMS = range(3)
+_DESCRIPTOR = re.compile(r"/(dev|proc/\w+)/fd/\d+")
 _WRITE_BITS = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
@@ -35,6 +38,16 @@ def check_replaceable(path: Path) -> None:
         raise InputError(f"cannot write {path}: it is read-only or not a plain file; choose another name")
 
 
+def _check_no_stream(path: Path) -> None:
+    """A shell may have opened the file, as for `>>`. Replacing it would lose what is in it."""
+    is_a_stream = bool(_DESCRIPTOR.fullmatch(str(path.absolute())))
+    for descriptor in _STANDARD_STREAMS:
+        with suppress(OSError):
+            is_a_stream |= os.path.samestat(path.stat(), os.fstat(descriptor))
+    if is_a_stream:
+        raise InputError(f"cannot write {path}: the shell has it open as a stream; give a file of its own")
+
+
 def check_outputs(paths: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
     """Refuse outputs that cannot be written, or that are one file with each other or with an input.
 
@@ -47,6 +60,7 @@ def check_outputs(paths: Iterable[Path | None], inputs: Iterable[Path | None] = 
             try:
                 target = resolved(path)
                 check_replaceable(path)
+                _check_no_stream(path)
                 folder = target.parent / trial
                 folder.mkdir(exist_ok=True)
                 folders.callback(shutil.rmtree, folder, ignore_errors=True)

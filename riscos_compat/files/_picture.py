@@ -1,9 +1,10 @@
 """Pictures in any format that Pillow recognises."""
 
 import io
+import re
 import warnings
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ _UNMISTAKABLE = (
     "TIFF",
     "WEBP",
 )  # other signatures are short enough to start a VDU stream
+_HEIC = rb".{4}ftyp(he|m[is]f1)"
 
 
 class Decoded(NamedTuple):
@@ -33,6 +35,10 @@ def decode_picture(data: bytes, name: Path, most_pixels: int, *, paper: str | No
     """The picture, turned upright; or None if it is none. Without `paper`, its transparency is ignored."""
     from PIL import Image
 
+    if re.match(_HEIC, data, re.DOTALL):  # which phones also save under the name of a JPEG
+        raise InputError(
+            "it is a HEIC photo, which `heif-convert IN OUT.jpg` or a phone's Export turns into a JPEG"
+        )
     formats = _formats_by_signature(data)
     named = Image.EXTENSION.get(name.suffix.lower())
     if named == "TGA":  # which has no signature, and can begin as a Windows cursor does
@@ -68,11 +74,18 @@ def _decoded(data: bytes, formats: list[str], most_pixels: int, paper: str | Non
         is_animated = kind != "MPO" and getattr(image, "is_animated", False)  # MPO is a photo with a preview
         ImageOps.exif_transpose(image, in_place=True)
         upright: Image.Image = image
-        if image.mode.startswith("I"):  # 16 bits of grey, which Pillow would clip
-            upright = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        if image.mode.startswith(("I", "F")):  # deep grey, which Pillow would clip
+            upright = Image.fromarray(_in_eight_bits(np.asarray(image)))
         if paper and image.has_transparency_data:
             upright = Image.alpha_composite(Image.new("RGBA", image.size, paper), upright.convert("RGBA"))
         return Decoded(kind, np.asarray(upright.convert("RGB")), is_animated)
+
+
+def _in_eight_bits(greys: NDArray[Any]) -> NDArray[np.uint8]:
+    """A file does not say how many of its bits are used, so white is the next power of two, or 1."""
+    levels = np.nan_to_num(greys.astype(np.float32), posinf=0).clip(0)
+    white = 2 ** int(levels.max()).bit_length() if levels.max() > 1 else 1
+    return np.asarray((levels / white * 256).clip(0, 255), np.uint8)
 
 
 def _formats_by_signature(data: bytes) -> list[str]:

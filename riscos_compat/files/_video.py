@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from os import SEEK_END
 from typing import BinaryIO
 
 import av
@@ -14,8 +15,10 @@ from .._display import Display, Look
 from .._signals import uninterrupted
 from ..vdu import Mode
 from ._animation import RATE, frame_at
+from ._marks import RECORDING_MARK
 
 _LEAST_HEIGHT = 960  # pixels
+_LENGTH_BYTES = 4  # before each box of an MP4 file
 _SAMPLES_A_FRAME = SAMPLE_RATE // RATE
 _H264 = {
     "preset": "veryfast",
@@ -138,3 +141,11 @@ def filming(display: Display, clock: Callable[[], float], file: BinaryIO) -> Ite
         with uninterrupted():
             display.vdu.on_bell = ring_aloud
             video.finish()
+            _add_mark(file)
+
+
+def _add_mark(file: BinaryIO) -> None:
+    """In a box that players pass over, and that an editor leaves out of what it saves."""
+    content = b"free" + RECORDING_MARK.encode()
+    file.seek(0, SEEK_END)
+    file.write((_LENGTH_BYTES + len(content)).to_bytes(_LENGTH_BYTES) + content)

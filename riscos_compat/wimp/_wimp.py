@@ -69,6 +69,8 @@ class Wimp(Desk):
         self.key_grab: Callable[[str], object] | None = None  # may take a key before the focus is offered it
         self.modifiers = set[str]()  # Shift and Ctrl, as they were held when the latest key was typed
         self._keys_lead = False  # whether a key was used last, and not the mouse
+        self._key_down: str | None = None  # the latest, which is the one that repeats
+        self._is_key_spent = False  # whether it has opened or closed a box
         self._take_screen()
 
     @property
@@ -138,6 +140,7 @@ class Wimp(Desk):
         finally:
             machine.speed = speed
             self.modifiers.clear()
+            self._key_down = None
             self._take_screen()
 
     def _is_busy(self) -> bool:
@@ -160,7 +163,7 @@ class Wimp(Desk):
 
     def _wait_for(self, box: ErrorBox) -> bool:
         self._mouse.release()
-        self._mouse.let_the_tail_pass(not self._keys_lead)
+        self._let_the_tail_pass()
         outer = self.modal
         self.modal = box
         self.adopt(box)
@@ -172,8 +175,13 @@ class Wimp(Desk):
         finally:
             self.modal = outer
             self.forget(box)
-            self._mouse.let_the_tail_pass(not self._keys_lead)
+            self._let_the_tail_pass()
         return box.answer
+
+    def _let_the_tail_pass(self) -> None:
+        """Neither a second click nor the repeat of a key that is held works what has just appeared."""
+        self._mouse.let_the_tail_pass(not self._keys_lead)
+        self._is_key_spent = self._key_down is not None
 
     def _deliver(self, event: Event) -> None:
         if isinstance(event, ButtonDown | ButtonUp | Motion):
@@ -186,14 +194,20 @@ class Wimp(Desk):
                 self._mouse.release(button)
             case KeyDown(Key.CTRL | Key.SHIFT as key):
                 self.modifiers.add(key)
+            case KeyDown(key):
+                self._key_down = key
+                self._is_key_spent = False
             case KeyUp(key):
                 self.modifiers.discard(key)
+                if key == self._key_down:
+                    self._key_down = None
+                    self._is_key_spent = False
             case Wheel(right, down) if not self.modal:
                 if window := self.window_at(self._mouse.at):
                     window.scroll_by(round(right * _NOTCH), round(down * _NOTCH))
             case Dropped(path):
                 self._dropped.append(path)
-            case str(key) if not self._mouse.drag:
+            case str(key) if not (self._mouse.drag or self._is_key_spent):
                 self._keys_lead = True
                 self._type(key)
 

@@ -1,7 +1,7 @@
 """No command loses a user's file, and none ignores an option."""
 
-import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -28,8 +28,6 @@ def files(labyrinth):
     Image.open("shot.png").convert("RGB").save("photo.png", "JPEG")
     save_maze(generate(4, 1), "maze.json")
     save_profile(Profile(seed=7), "profile.json")
-    for name in "notes.txt", "notes.html", "notes.svg", "notes.gif", "notes.json", "notes.toml":
-        Path(name).write_text("Dear diary")
     Path("pl.toml").write_text('language.name = "Polski"')
     Path("c.toml").write_text('languages = "pl.toml"')
     return folder()
@@ -40,20 +38,15 @@ def files(labyrinth):
     [
         ("identify --save-profile photo.png shot.png", "must end in .json"),
         ("identify --save-maze photo.png shot.png", "must end in .json"),
-        ("identify shot.png --force --save-profile maze.json", "not a profile"),
-        ("identify shot.png --report notes.html", "not a web page"),
         (f"{RUN} --save-maze photo.png", "must end in .json"),
-        (f"{RUN} --force --save-maze profile.json", "not a maze file"),
-        (f"{RUN} --screenshot photo.png", "not a PNG"),
-        (f"{RUN} --record notes.gif", "not a GIF"),
-        (f"{RUN} --spool maze.json", "not a VDU stream"),
-        (f"{RUN} --trace maze.json", "not a trace"),
-        ("export notes.txt --force", "not a typed maze"),
-        ("export notes.svg", "not an SVG"),
+        (f"{RUN} --spool maze.json", "--force"),
+        (f"{RUN} --trace maze.json", "--force"),
+        (f"{RUN} --record shot.png", "--force"),
+        ("export shot.png", "--force"),
+        ("compare photo.png photo.png --diff shot.png", "--force"),
         ("export maze.json --load-maze maze.json --force", "named twice"),
-        ("compare shot.png shot.png --diff photo.png", "not a PNG"),
-        ("desktop --headless --screenshot photo.png", "not a PNG"),
-        ("exhibit --print-config notes.toml --force", "not an exhibit's"),
+        ("compare shot.png photo.png --diff photo.png --force", "named twice"),
+        (f"{RUN} --profile profile.json --trace profile.json --force", "named twice"),
         ("exhibit --config c.toml --print-messages pl.toml --force", "named twice"),
         (f"{RUN} --save-maze maze.json --screenshot new.png", "--force"),
         ("run --headless --size 5 --save-maze maze.json", "--force"),
@@ -80,14 +73,92 @@ def test_work_gives_way_only_by_force_or_to_the_same_bytes(labyrinth, files, lin
     assert folder()[name] != files[name]
 
 
-def test_what_can_be_made_again_is_replaced(labyrinth):
-    outputs = "--screenshot s.spr --record r.gif --spool spool --trace t"
-    for seed in 1, 2:
-        assert labyrinth(f"{RUN} --seed {seed} {outputs}").status == 0
-        assert [labyrinth(f"export m{end} --seed {seed}").status for end in (".png", ".svg", ".graphml")] == [
-            0
-        ] * 3
-    assert json.loads(Path("t").read_text().splitlines()[0])["seed"] == 2
+SHOW = "run --headless --size 4 --seed {}"
+DESKTOP = "desktop --headless --duration 0.1 --size 4 --seed {}"
+EXHIBIT = "exhibit --headless --duration 0.1 --config {}.toml"
+REPLAY = "replay {}.vdu --headless"
+PASCAL = "pascal {}.pas --headless"
+OF_THE_SCREEN = "--screenshot o.png", "--record o.gif", "--record o.png"
+
+# Each line makes something else for 1 than for 2.
+MARKED = [
+    *(
+        f"{command} {output}"
+        for command in (SHOW, DESKTOP, EXHIBIT, REPLAY, PASCAL)
+        for output in OF_THE_SCREEN
+    ),
+    f"{PASCAL} --record o.mp4",
+    f"{SHOW} --trace o.jsonl",
+    *(f"export --size 4 --seed {{}} o.{ending}" for ending in ("png", "svg", "graphml")),
+    "compare 1.png {}.png --diff o.png",
+    "identify {}.json --report o.html",
+]
+UNMARKED = [
+    *(
+        f"{command} {output}"
+        for command in (SHOW, PASCAL)
+        for output in ("--spool o.vdu", "--screenshot o.spr")
+    ),
+    f"{SHOW} --save-maze o.json",
+    *(f"export --size 4 --seed {{}} o.{ending}" for ending in ("json", "txt")),
+    "identify {}.json --save-maze o.json",
+    "identify {}.png --save-profile o.toml",
+    "exhibit --config {}.toml --print-label o.html",
+    "exhibit --config {}.toml --print-messages o.toml",
+]
+
+
+@pytest.fixture
+def make(labyrinth):
+    """Run such a line, among the inputs that it may need."""
+    for number, language, mode in (1, "en", 27), (2, "de", 12):
+        Path(f"{number}.toml").write_text(f'language = "{language}"')
+        Path(f"{number}.pas").write_text(f"program p; begin writeln({number}) end.")
+        Path(f"{number}.vdu").write_text(language)
+        save_maze(generate(10 + number), f"{number}.json")
+        labyrinth(f"run --headless --size 9 --mode {mode} --screenshot {number}.png")
+    return lambda line, number, *more: labyrinth(line.format(number), *more)
+
+
+def as_someone_else_saves_it(path):
+    """A file of the same format, such as an editor makes of ours."""
+    if path.suffix in (".png", ".gif"):
+        Image.new("P", (640, 480)).save(path)
+    else:
+        path.write_bytes(re.sub(rb"Written by labyrinth|labyrinth-trace", b"Mine", path.read_bytes()) + b"\n")
+    return path.read_bytes()
+
+
+@pytest.mark.parametrize("line", MARKED + UNMARKED)
+def test_without_force_an_output_replaces_only_an_earlier_one_with_its_mark(make, line):
+    path = Path(line.split()[-1])
+    assert make(line, 1).status == 0
+    first = path.read_bytes()
+
+    is_refused = make(line, 2).status == 2
+    assert is_refused == (path.read_bytes() == first) == (line in UNMARKED)
+
+    strangers = as_someone_else_saves_it(path)
+    assert ("--force" in make(line, 2).refusal, path.read_bytes()) == (True, strangers)
+    make(line, 2, "--force")
+    assert path.read_bytes() not in (strangers, first)
+
+
+def test_a_page_that_only_embeds_our_report_is_a_strangers(labyrinth, files):
+    labyrinth("identify shot.png --report r.html")
+    Path("r.html").write_text("<p>My notes</p>" * 50 + Path("r.html").read_text("utf-8"), "utf-8")
+    assert "--force" in labyrinth("identify shot.png --report r.html").refusal
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs such names")
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "t.jsonl"])
+def test_an_output_that_is_also_the_standard_output_erases_nothing(labyrinth, name):
+    labyrinth(f"{RUN} --trace t.jsonl")
+    earlier = Path("t.jsonl").read_bytes()
+    with Path("t.jsonl").open("ab") as file:
+        line = [sys.executable, "-m", "labyrinth_app", *RUN.split(), "--force", "--trace", name]
+        done = subprocess.run(line, stdout=file, stderr=subprocess.PIPE)
+    assert (done.returncode, Path("t.jsonl").read_bytes()) == (2, earlier)
 
 
 def test_a_killed_programs_temporary_file_is_cleared_and_a_running_ones_is_not(labyrinth):

@@ -1,5 +1,6 @@
 """`labyrinth run` from end to end, against virtual time."""
 
+from importlib.metadata import version
 from textwrap import wrap
 from traceback import walk_stack
 
@@ -31,6 +32,7 @@ TABLE = {
 def test_the_sequence_of_mazes(labyrinth, size, number):
     result = labyrinth(f"run --headless --json --size {size} --rounds {number}").json[-1]
     constant = {"round": number, "size": size, "maze": "original", "solver": "possible"}
+    constant |= {"port_version": version("labyrinth-riscos"), "profile": None, "profile_keys": None}
     assert result == constant | dict(zip(KEYS, TABLE[size, number], strict=True))
 
 

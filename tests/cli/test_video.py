@@ -110,8 +110,3 @@ def test_without_pyav_the_install_command_is_given_before_anything_runs(labyrint
     monkeypatch.setitem(sys.modules, "av", None)
     outcome = labyrinth("--headless --size 5 --record c.mp4 --screenshot s.png")
     assert ('pip install ".[video]"' in outcome.refusal, list(Path().iterdir())) == (True, [])
-
-
-def test_a_file_that_is_no_video_is_not_replaced(labyrinth):
-    Path("notes.mp4").write_text("notes")
-    assert "not an MP4" in labyrinth("--headless --size 5 --record notes.mp4").refusal

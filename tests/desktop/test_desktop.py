@@ -11,7 +11,7 @@ from PIL import Image, ImageSequence
 import labyrinth_app
 from labyrinth_app.mazes import SOLVERS, Profile, Source, generate, load_maze, save_maze, solve
 from labyrinth_app.messages import LANGUAGES, messages
-from riscos_compat import Button, ButtonDown, ButtonUp, Dropped, Key, Motion, Unwind, Wheel
+from riscos_compat import Button, ButtonDown, ButtonUp, Dropped, Key, KeyDown, KeyUp, Motion, Unwind, Wheel
 from riscos_compat.hosts import Scripted
 from riscos_compat.wimp import Wimp, lines_of
 from support import rgb
@@ -117,6 +117,19 @@ def test_no_edit_is_discarded_without_a_question(teacher, way):
     assert document.maze != edited or not teacher.application.workspace.windows
 
 
+def test_a_held_return_does_not_answer_the_question_that_it_has_raised(teacher):
+    teacher.click(teacher.at(6.5, 17))
+    edited = teacher.document.maze
+    teacher.answers = [
+        *[Key.RETURN] * 5,
+        KeyUp(Key.RETURN),
+        KeyDown(Key.ESCAPE),
+        Key.ESCAPE,
+    ]
+    teacher.do("m", Key.UP, KeyDown(Key.RETURN), Key.RETURN)  # Close
+    assert ("Discard" in teacher.boxes[0], teacher.answers, teacher.document.maze) == (True, [], edited)
+
+
 def test_closing_the_hosts_window_asks_once(labyrinth):
     def close():
         raise Unwind
@@ -191,7 +204,7 @@ def test_saving_by_a_drag_and_opening_by_a_double_click_or_a_drop(teacher, tmp_p
     teacher.drag(middle(box.on_screen(box.icons[0])), middle(filer.area))
     for _ in range(2):
         teacher.click(middle(filer.box(0).moved(*filer.area[:2])))
-    assert (teacher.window.title, teacher.document.maze) == ("1995 search: Maze.json", generate(20))
+    assert (teacher.window.title, teacher.document.maze) == ("Backtracking: Maze.json", generate(20))
     save_maze(generate(101), large := tmp_path / "large.json")
     (bad := tmp_path / "bad.json").write_text("{")
     teacher.answers = [Key.RETURN] * 3
@@ -284,7 +297,7 @@ def test_a_teachers_lesson_in_a_real_window(desktop, tmp_path):
     click(middle(filer.box(0).moved(*filer.area[:2])), 2)
     both("key", "End", events=[Key.COPY])
     assert_shown()
-    assert twin.window.title == "1995 search: Maze2.json"
+    assert twin.window.title == "Backtracking: Maze2.json"
     assert load_maze(Path(tmp_path, "real/lesson/Maze2.json")) == generate(20).with_wall(
         (6, 17), "down", False
     )
@@ -293,14 +306,17 @@ def test_a_teachers_lesson_in_a_real_window(desktop, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "mode", "cause"), [(None, 0o444, "read-only"), ("{}", 0o644, "not a maze")]
+    ("content", "mode", "answer", "cause"),
+    [(None, 0o444, Key.RETURN, "read-only"), ("{}", 0o644, Key.ESCAPE, "Replace")],
 )
-def test_saving_replaces_neither_a_read_only_file_nor_another_kind(teacher, tmp_path, content, mode, cause):
+def test_saving_replaces_no_read_only_file_and_no_other_unasked(
+    teacher, tmp_path, content, mode, answer, cause
+):
     save_maze(generate(3), path := tmp_path / "folder/Maze.json")
     if content:
         path.write_text(content)
     path.chmod(mode)
-    before, teacher.answers = path.read_bytes(), [Key.RETURN]
+    before, teacher.answers = path.read_bytes(), [answer]
     teacher.do(Key.F3, Key.RETURN)
     assert (cause in teacher.boxes[0], path.read_bytes()) == (True, before)
 
@@ -331,7 +347,7 @@ def test_a_saved_maze_is_no_longer_modified_but_a_pictured_one_is(teacher):
     teacher.do(Key.RETURN)
     assert teacher.window.title.endswith("*")
     teacher.do(Key.F3, Key.RETURN)
-    assert (teacher.window.title, teacher.application.edited) == ("1995 search: Maze.json", [])
+    assert (teacher.window.title, teacher.application.edited) == ("Backtracking: Maze.json", [])
 
 
 @pytest.mark.parametrize(("trail", "between_cells"), [("lines", 8), ("blocks", 0)])

@@ -142,10 +142,10 @@ def flipped(maze, count):
 
 @pytest.mark.parametrize(("lcg", "wrong"), [(RECIPE[0], 1), (RECIPE[0], 70), ((4521, 777, 65536), 60)])
 @pytest.mark.usefixtures("short_sweep")
-def test_wrong_walls_are_counted_and_do_not_hinder(labyrinth, lcg, wrong):
+def test_wrong_walls_are_counted_and_are_no_match(labyrinth, lcg, wrong):
     save_maze(maze := flipped(other_maze(34, lcg, *RECIPE[1:]), wrong), "typed.json")
     (found,) = labyrinth("identify typed.json --json --save-maze m.json").json
-    assert (found["profile"]["multiplier"], found["pictures"][0]["misread"]) == (lcg[0], wrong)
+    assert (found["verdict"], found["profile"], found["pictures"][0]["misread"]) == ("no-match", None, wrong)
     assert visible(load_maze("m.json")) == visible(maze)
 
 
@@ -241,7 +241,7 @@ def test_endpoints_that_do_not_follow_are_recorded_and_run_says_so(labyrinth):
     assert "do not follow" in labyrinth("identify --size 20 --save-profile p.json", name).out
     assert (
         json.loads(Path("p.json").read_text()).items()
-        > (PROFILE | {"endpoints_followed": False, "version": 3}).items()
+        > (PROFILE | {"endpoints_followed": False, "version": 4}).items()
     )
     assert "unproven" in labyrinth("run --headless --size 5 --profile p.json").err
 
@@ -260,7 +260,7 @@ def test_without_opencv_a_field_without_a_border_is_read_with_or_without_its_are
     assert labyrinth(f"identify shot.png --area {area}").status == 0
 
 
-@pytest.mark.parametrize("size", [10, 19, 21, 40])
+@pytest.mark.parametrize("size", [10, 18, 21, 40])
 def test_a_wrong_size_is_refused_and_the_right_one_named(labyrinth, size):
     assert "try --size 20" in labyrinth(f"identify --size {size}", shot(other_maze(20, *RECIPE))).refusal
 
@@ -281,7 +281,7 @@ def test_a_stored_profile_serves_export_and_survey(labyrinth):
         ({"hidden_leading": True}, 9, '"hidden_leading"'),
         ({"modulus": 0}, 9, '"modulus"'),
         ({"seed": 2**32}, 9, '"seed"'),
-        ({"version": 4}, 9, "upgrade"),
+        ({"version": 5}, 9, "upgrade"),
         ({"range": "mod"}, 2, "goal on the start"),
         ({}, 101, "100 or less"),
     ],

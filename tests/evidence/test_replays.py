@@ -131,7 +131,7 @@ def test_one_wall_that_differs_confirms_nothing(labyrinth):
     maze = generate(20)
     save_maze(maze.with_wall((3, 3), "right", not maze.barrier((3, 3), "right")), "m.json")
     outcome = labyrinth("identify m.json --json")
-    assert (outcome.status, outcome.json[0]["pictures"][0]["replays"]["walls"]) == (0, False)
+    assert (outcome.status, outcome.json[0]["pictures"][0]["replays"]["walls"]) == (1, False)
     assert {guess["status"] for guess in outcome.json[0]["guesses"]} == {"open"}
 
 

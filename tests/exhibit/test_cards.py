@@ -121,7 +121,7 @@ def test_the_check_names_every_text_and_picture_at_fault(labyrinth):
         f'cards.a.title = "{"word " * 9}"\ncards.a.text.de = "{"word " * 130}"\ncards.g = {{}}\n'
         + "".join(f'cards.{name}.picture = "{file}"\n' for name, file in pictures.items())
     )
-    faults = re.split(r"; (?=cards)", labyrinth("exhibit --check --config c.toml").refusal)
+    faults = labyrinth("exhibit --check --config c.toml").refusals
     expected = [
         "cards.a.title cannot fit",
         "cards.a.text.de cannot fit",

@@ -90,3 +90,11 @@ def test_the_dates_are_printed_as_they_were_understood(hours):
 def test_dates_that_are_unclear_are_refused(hours, lines, cause):
     with pytest.raises(InputError, match=cause):
         hours(*lines)
+
+
+def test_a_season_leaves_a_closed_weekday_closed_but_a_single_date_opens_it(hours):
+    found = hours(
+        'mon-sun = "10-18"', 'monday = "closed"', '"1 Apr - 31 Oct" = "10-20"', '2027-05-17 = "10-18"'
+    )
+    mondays = [found.is_open(datetime(2027, 5, day, 12)) for day in (3, 10, 17)]
+    assert (mondays, found.is_open(datetime(2027, 5, 4, 19))) == ([False, False, True], True)

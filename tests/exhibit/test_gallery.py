@@ -82,8 +82,8 @@ def test_the_check_names_every_text_at_fault(labyrinth):
     Path("pl.toml").write_text(
         "[exhibit]\n" + "".join(f"{key} = {json.dumps(text)}\n" for key, text in faults.items())
     )
-    refusal = labyrinth("exhibit --check --config", settings('languages = "pl.toml"')).refusal
-    assert set(re.findall(r"exhibit\.(\w+)", refusal)) == set(faults)
+    refusals = labyrinth("exhibit --check --config", settings('languages = "pl.toml"')).refusals
+    assert {re.search(r"exhibit\.(\w+)", line)[1] for line in refusals} == set(faults)
 
 
 def test_a_text_is_no_format_string(labyrinth):

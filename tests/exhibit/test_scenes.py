@@ -223,7 +223,7 @@ def test_the_seed_and_size_on_screen_give_the_same_run_at_home(
     assert result["outcome"] == {"crash": "stack-overflow", "right-hand": "loop"}.get(scene, "found")
     assert all(has_count(screen, counter, result[key]) for counter, key in counters.items())
     if scene == "compare":
-        assert find(screen, f"{result['path_length'] - result['shortest_length']} steps longer", WHITE)
+        assert find(screen, f"{result['path_length'] - result['shortest_length']} steps more", WHITE)
 
 
 def test_a_museums_captions_leave_the_credit_and_the_labels_standing(final_screen):

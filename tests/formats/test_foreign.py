@@ -146,6 +146,6 @@ def test_an_answer_key_shows_that_solvers_path_in_the_language(labyrinth):
     labyrinth("export s.svg --size 30 --seed 44919 --solution --solver possible --language de")
     page = ElementTree.parse("s.svg")
     assert len(page.find(".//{*}polyline").get("points").split()) == 47 + 1  # the shortest has 39 moves
-    assert {"Ziel", "30 × 30 · original · Startwert 44919"} < {
+    assert {"Ziel", "30 × 30 · Zufallswände nach Tomlik, rekonstruiert · Startwert 44919"} < {
         each.text for each in page.findall(".//{*}text")
     }

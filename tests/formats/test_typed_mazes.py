@@ -17,6 +17,13 @@ from support.mazes import passages
 from support.typing_styles import PLACES, STYLES, lattice, marked, typed
 
 FAULTS = DATA / "faults/mazes"
+WITH_OTHER_SIGNS = (
+    "from-a-spreadsheet.csv",
+    "goal-marked-F.txt",
+    "ones-and-noughts.txt",
+    "walls-of-X.txt",
+    "walls-of-stars.txt",
+)
 
 
 def visible(maze):
@@ -56,6 +63,7 @@ def a_maze(rng, place="border"):
         ("red-answer-line.png", 5, 12, "red line is passed over"),
         ("uneven-scale.png", 5, 12, "openings"),
         ("caption.png", 5, 12, "caption is passed over"),
+        *((name, 3, 6, r"start at \(0, 2\) and the goal at \(2, 0\)") for name in WITH_OTHER_SIGNS),
     ],
 )
 def test_a_maze_is_read_and_one_line_says_how(labyrinth, name, size, length, said):
@@ -242,3 +250,23 @@ def test_millions_of_lines_are_refused(tmp_path, line):
     (path := tmp_path / "m.txt").write_bytes(line.encode() * 3_000_000 + b"#")
     with pytest.raises(InputError, match="20,000 lines"):
         load_maze(path)
+
+
+@pytest.mark.parametrize("separator", ["", ",", ";", "\t"])
+@pytest.mark.parametrize(("wall", "way"), ["X ", "x.", "* ", "10"])
+def test_other_signs_give_the_same_maze_also_from_a_spreadsheet(load, wall, way, separator):
+    plain = (FAULTS / "goal-marked-F.txt").read_text().splitlines()
+    signs = {"#": wall, " ": way.strip() if separator else way}
+    lines = [separator.join(signs.get(sign, sign) for sign in line) for line in plain]
+    assert visible(load(lines)) == visible(load([line.replace("F", "G") for line in plain]))
+
+
+def test_noughts_for_walls_are_refused(load):
+    swapped = (FAULTS / "ones-and-noughts.txt").read_text().translate(str.maketrans("01", "10"))
+    with pytest.raises(InputError):
+        load(swapped.splitlines())
+
+
+def test_a_sheet_may_show_its_numbers_with_decimals(load):
+    lines = (FAULTS / "from-a-spreadsheet.csv").read_text().splitlines()
+    assert load([re.sub("([01])", r"\1.00", line) for line in lines]) == load(lines)

@@ -1,6 +1,8 @@
 """The usage log belongs to the curator."""
 
 import codecs
+import subprocess
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -21,7 +23,7 @@ def after_a_visit(path, before, day=TODAY, language="de"):
     log.add(day)
     log.add(day, visits=1)
     log.add(day, seconds=40, **{f"language_{language}": 1})
-    assert list(path.parent.iterdir()) == [path]
+    assert {each.name for each in path.parent.iterdir()} <= {path.name, f".{path.name}.lock"}
     return path.read_bytes()
 
 
@@ -100,7 +102,7 @@ def test_counts_wait_while_the_log_is_locked_and_no_copies_pile_up(tmp_path, mon
         patch.setattr(Path, "replace", locked)
         for _ in range(3):
             log.add(TODAY, visits=1)
-    assert (list(tmp_path.iterdir()), len(caplog.records)) == ([], 1)
+    assert ([each for each in tmp_path.iterdir() if each.suffix != ".lock"], len(caplog.records)) == ([], 1)
     log.add(TODAY, visits=1)
     assert path.read_text().splitlines()[1] == "2026-12-29,4,0,0,0"
 
@@ -110,3 +112,26 @@ def test_what_is_plainly_no_log_is_refused(tmp_path, data):
     (path := tmp_path / "log.csv").write_bytes(data)
     with pytest.raises(InputError, match="not a usage log"):
         check_log(path)
+
+
+def test_two_exhibits_that_share_a_log_lose_no_visit(tmp_path):
+    program = """
+import datetime, pathlib
+from labyrinth_app.formats.usage_log import UsageLog
+
+log = UsageLog(pathlib.Path("log.csv"), [])
+print(flush=True)
+input()
+for _ in range(100):
+    log.add(datetime.date(2026, 12, 29), visits=1)
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    exhibits = [subprocess.Popen([sys.executable, "-c", program], cwd=tmp_path, **pipes) for _ in range(2)]
+    for each in exhibits:
+        each.stdout.readline()
+    for each in exhibits:  # so that they begin together
+        each.stdin.write(b"\n")
+        each.stdin.flush()
+    for each in exhibits:
+        each.communicate()
+    assert (tmp_path / "log.csv").read_text().splitlines()[1:] == ["2026-12-29,200,0,0,0"]

@@ -38,12 +38,15 @@ def test_an_imagined_source_gives_its_screens(labyrinth, name):
         assert np.array_equal(rgb("s.png"), rgb(SOURCES / f"{screen}.png"))
 
 
-@pytest.mark.parametrize("name", ["04", "07", "10", "11", "12"])
+@pytest.mark.parametrize("name", ["03", "04", "07", "10", "11", "12"])
 def test_a_likely_source_gives_both_its_screens(labyrinth, name):
     stem = DATA / "likely-sources" / name
     truth = json.loads(stem.with_suffix(".json").read_text())
-    multiplier, increment, modulus = truth["lcg"]
-    save_profile(Profile(multiplier=multiplier, increment=increment, modulus=modulus), "p.json")
+    multiplier, increment, modulus = truth["lcg"] or (1103515245, 12345, 2**32)  # ANSI C's
+    bits = "all" if truth["lcg"] else "16 to 30"
+    save_profile(
+        Profile(multiplier=multiplier, increment=increment, modulus=modulus, rnd_bits=bits), "p.json"
+    )
     for answers, screen in ("n", f"{stem}.png"), ("y\nn", f"{stem}-second.png"):
         command = "pascal --headless --screenshot s.png --profile p.json"
         status, _, err = labyrinth(command, f"{stem}.pas", stdin=f"{truth['size']}\n{answers}\n")

@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
 
@@ -13,11 +14,13 @@ from labyrinth_app.mazes import Maze, Profile, generate, load_profile, rounds, s
 from labyrinth_app.mazes.profile_keys import KEYS
 from riscos_compat import Key
 from riscos_compat.hosts import Scripted
-from support import rgb
+from riscos_compat.xlib import Rnd
+from support import DATA, rgb
 from support.builds import Build
 from support.replaying import has_the_walls
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/profile.toml"
+VERSION = version("labyrinth-riscos")
 HEAD = 'format = "labyrinth-profile"\nversion = 3\n'
 BLACK, WHITE, YELLOW, GREEN, BLUE = (0, 0, 0), (255, 255, 255), (255, 255, 0), (0, 255, 0), (0, 0, 255)
 ODD = Profile(
@@ -90,7 +93,7 @@ def test_an_older_version_opens_as_it_did(labyrinth):
     fields = json.loads(Path("p.json").read_text())
     old = {
         key: fields[key]
-        for key in [*[*fields][:7], "range", "order", "y_from", "hidden_leading", "filled_to"]
+        for key in [*[*fields][:6], "value", "range", "order", "y_from", "hidden_leading", "filled_to"]
     }
     Path("p.json").write_text(json.dumps(old | {"version": 2, "endpoints_followed": True, "mode": 12}))
     outcome = labyrinth("--headless --size 5 --profile p.json --screenshot s.png")
@@ -202,3 +205,32 @@ def test_a_sheet_takes_the_style_of_the_trail(labyrinth):
         Path("a.svg").read_text("utf-8").count('fill="#004499"')
         == solve(generate(20), "shortest").path_length
     )
+
+
+@pytest.mark.parametrize("command", ["run --headless", "export m.png", "survey --rounds 1"])
+def test_every_command_keeps_to_the_builds_largest_size(labyrinth, command):
+    assert "from 2 to 50" in labyrinth(f"{command} --size 60 {written('largest_size = 50')}").refusal
+
+
+def test_a_text_that_the_font_lacks_is_refused(labyrinth):
+    assert (
+        "U+041B"
+        in labyrinth("run --headless --size 5 --profile", DATA / "faults/profiles/cyrillic.toml").refusal
+    )
+
+
+def test_ansi_cs_rand_gives_the_numbers_of_the_standards_sample():
+    profile = Profile(seed=1, multiplier=1103515245, increment=12345, modulus=2**32, rnd_bits="16 to 30")
+    seed = profile.first_seed()
+    assert [Rnd(seed) * 32768 for _ in range(5)] == [16838, 5758, 10113, 17515, 31051]
+
+
+def test_results_name_the_ports_version_and_the_profile(labyrinth):
+    profile = written('number_is = "one wall"')
+    (result,) = labyrinth(f"run --headless --json --size 5 --trace t {profile}").json
+    (figures,) = labyrinth(f"survey --json --size 5 --rounds 2 {profile}").json
+    head = json.loads(Path("t").read_text().splitlines()[0])
+    rests_on = {"port_version": VERSION, "profile": "p.toml", "profile_keys": {"number_is": "one wall"}}
+    assert [{key: each[key] for key in rests_on} for each in (result, figures, head)] == [rests_on] * 3
+    last = labyrinth(f"survey --size 5 --rounds 2 {profile}").out.strip().splitlines()[-1]
+    assert (VERSION in last, "p.toml" in last) == (True, True)

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+from copy import copy
 from pathlib import Path
 
 from . import rgb
@@ -21,8 +22,17 @@ class Visit:
         self.context.grant_permissions(["clipboard-read", "clipboard-write"])
         self.context.add_init_script(script)
         self.context.set_default_timeout(30_000)
-        self.requests, self.dialogues, self.page = [], [], self.context.new_page()
+        self.requests, self.dialogues = [], []
         self.context.on("request", lambda request: self.requests.append(request.url))
+        self._open_a_tab()
+
+    def another_tab(self):
+        other = copy(self)
+        other._open_a_tab()
+        return other
+
+    def _open_a_tab(self):
+        self.page = self.context.new_page()
         self.page.on("dialog", lambda dialogue: self.dialogues.append(dialogue.type) or dialogue.accept())
         self._session = self.context.new_cdp_session(self.page)
         self._fingers = {}

@@ -87,4 +87,4 @@ def test_the_inspector_follows_steps_and_the_slider_and_gives_its_room_back(tmp_
     assert np.array_equal(teacher.pixels[:520], before[:520])
     teacher.do("l")
     teacher.menu("Solver", "Shortest path")
-    assert find(teacher.picture, "Only the 1995 search runs this text.")
+    assert find(teacher.picture, "Only backtracking runs this text.")

@@ -1,12 +1,13 @@
 """The demo on the page, in headless Chromium."""
 
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from labyrinth_app.mazes import Maze, generate, save_maze
+from labyrinth_app.mazes import Maze, generate, rounds, save_maze
 from support import rgb
 from support.browser import frames
 from support.desktop import eventually
@@ -187,3 +188,13 @@ def test_a_phone_has_screen_keys_and_result_in_view_either_way_up_and_rests_when
     assert frames(page) == before
     page.evaluate(hide, False)
     eventually(lambda: frames(page) > before, "frames")
+
+
+def test_a_link_gives_the_kruskal_maze_that_is_growing(visitor):
+    _, second = islice(rounds(6, kind="kruskal"), 2)
+    visit = visitor()
+    visit.open("?maze=kruskal&size=6&speed=0.1")
+    visit.keys("Escape")
+    visit.says("Another maze?")
+    visit.keys("y")
+    eventually(lambda: f"seed={second.seed}" in visit.link(), "the second maze's seed", 8)

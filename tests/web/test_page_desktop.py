@@ -136,7 +136,7 @@ def test_a_tablet_does_it_all_by_touch(visitor, tmp_path):
 
     twin.do(Key.ESCAPE)
     tap(middle(twin.wimp.bar.on_screen(twin.application.bar.menu_button)))
-    visit.tap(twin.item("Run as in 1995"))
+    visit.tap(twin.item("Run the demo"))
     visit.tap_keys("4")
     page.tap("#typing .default")
     visit.says("No path")
@@ -144,3 +144,28 @@ def test_a_tablet_does_it_all_by_touch(visitor, tmp_path):
     page.tap("#to-desktop")
     page.wait_for_selector("#to-desktop", state="hidden")
     assert "size=9" in visit.link()
+
+
+def test_two_tabs_lose_nothing(visitor):
+    one = visitor()
+    open_desktop(one)
+    one.keys("e", "ArrowDown", "s")
+    mine = eventually(lambda: linked_maze(one), "the edit")
+    other = one.another_tab()
+    open_desktop(other)
+    assert linked_maze(other) == mine  # since that is not saved
+    other.keys("e", "ArrowDown", "s")
+    theirs = eventually(lambda: (maze := linked_maze(other)) != mine and maze, "the other edit")
+    assert load_maze(other.download(lambda: other.keys("F3", "Enter")).path()) == theirs
+
+    eventually(
+        lambda: str(kept_files(other)).count("unsaved") == 1, "only the first tab's edit to be unsaved"
+    )
+    other.page.close()
+    one.keys("F3", "Enter", "Escape")  # which answers the question whether to replace it
+    one.link()
+    one.page.reload()
+    one.page.wait_for_selector("#screen[width='800']")
+    assert linked_maze(one) == mine
+    one.keys("F9", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Enter")
+    eventually(lambda: linked_maze(one) == theirs, "the other tab's maze, from the folder")

@@ -1,6 +1,7 @@
 """The page on hosts that fail, redirect or hold on to old files."""
 
 import re
+import time
 
 import pytest
 
@@ -99,3 +100,20 @@ def test_in_a_frame_where_it_cannot_run(visitor, host, script, sentence):
     visit = visitor(script, path="frame")
     visit.page.goto(visit.address)
     visit.page.frame_locator("iframe").get_by_text(sentence).wait_for(state="attached")
+
+
+@pytest.mark.parametrize("delay", [0, 6])
+def test_only_a_silent_host_is_blamed_and_not_a_slow_start(visitor, host, delay):
+    """Here the page's minute has two seconds, which is less than Python takes to start."""
+
+    def impatient(path):
+        if "worker" in path:
+            text = (host.folder / path.rpartition("/")[2]).read_bytes()
+            return 200, {"Content-Type": "text/javascript"}, text.replace(b"PATIENCE = 60", b"PATIENCE = 2")
+        time.sleep(delay if path.endswith(".wasm") else 0)
+        return None
+
+    host.rule = impatient
+    visit = visitor()
+    visit.page.goto(visit.address)
+    visit.page.wait_for_selector("text=has sent nothing" if delay else "#screen[data-frames]")

@@ -4,12 +4,14 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ... import __version__
 from ...formats.profile_file import profile_fields
 from ...mazes import Cell, Profile
 from ...mazes.profile_keys import ENDS, FIELD, GENERATOR, ORDER, RECIPE, SEARCH
 from .findings import Findings, Shown
 from .guesses import guesses, marked_profile, table_as_data
 from .matching import LAST_ROUND, Scales
+from .replay import Replays
 from .sources import ADVICE, Sighting
 
 _MOST_RIVALS = 5
@@ -46,21 +48,36 @@ def _whereabouts(cell: Cell | None) -> str:
 
 def what_replays(findings: Findings) -> Iterator[str]:
     """For each picture, which parts the port makes as it has them."""
-    if not findings.profile:
+    if not (findings.profile or findings.objection == "walls"):
         return
     for shown in findings.shown:
         for each, replays in zip(shown.sightings, shown.replays, strict=True):
-            parts = ", ".join(f"{part} {_REPLAYS[fits]}" for part, fits in replays._asdict().items())
-            yield f"Replay of {each.path}: {parts}."
-    if findings.look and findings.look.alike is not None:
-        percent = math.floor(1000 * findings.look.alike) / 10
+            ends, trail = _REPLAYS[replays.ends], _REPLAYS[replays.trail]
+            yield f"Replay of {each.path}: {_of_the_walls(shown, each, replays)}, ends {ends}, trail {trail}."
+    if findings.pixels_alike is not None:
+        percent = math.floor(1000 * findings.pixels_alike) / 10
         yield f"The port draws {percent:g}% of the field's pixels the same."
+
+
+def _of_the_walls(shown: Shown, sighting: Sighting, replays: Replays) -> str:
+    differing = Scales(sighting.reading).misread(shown.made.cells) if shown.made else 0
+    if not (replays.walls and differing):
+        return f"walls {_REPLAYS[replays.walls]}"
+    count = "1 wall differs" if differing == 1 else f"{differing} walls differ"
+    return f"{count} (as few as a photo may have misread)"
 
 
 def verdict(findings: Findings) -> Iterator[str]:
     rivals = findings.rivals
     if findings.profile:
         yield from _match(findings, findings.profile)
+    elif findings.objection == "walls":
+        yield from _near_miss(findings)
+    elif findings.objection == "ends":
+        yield (
+            "Its walls fit a generator from no book, but start and goal do not follow. A field that is cut "
+            "off can fit one by chance, so show the whole screen, and add a picture of the second maze."
+        )
     elif findings.verdict == "doubtful":
         unclear = next(each.path for each in findings.sightings if not each.is_clear)
         yield f"too much of {unclear} is in doubt to give a verdict; {ADVICE}"
@@ -78,27 +95,34 @@ def verdict(findings: Findings) -> Iterator[str]:
         yield "The trail fits no order of tries that we know, so the order is left open."
 
 
+def _near_miss(findings: Findings) -> Iterator[str]:
+    yield "Nothing matched. One generator comes near."
+    for shown in findings.shown:
+        name = shown.sightings[0].path
+        if not shown.made:
+            yield f"But {name} shows none of its first {LAST_ROUND} mazes; leave it out, if of another run."
+        elif not shown.has_replaying_walls:
+            misread = _counted(Scales(shown.reading).misread(shown.made.cells), "not as it makes them")
+            yield f"But in {name}, {misread}. Is the field whole and unchanged? --report shows which."
+
+
 def _match(findings: Findings, profile: Profile) -> Iterator[str]:
     yield f"A generator matches: {profile.formula}, starting from {profile.seed}."
+    for formula in dict.fromkeys(match.profile.formula for match in findings.rivals):
+        if formula != profile.formula:
+            yield f"This fits as well, so neither is proved; later mazes may tell: {formula}."
     yield f"The evidence is {findings.rivals[0].bits:.0f} bits, where {findings.needed:.0f} rule out chance."
     for shown in findings.shown:
         name = shown.sightings[0].path
-        if not (shown.sequel and shown.made):
-            yield f"But {name} shows none of its first {LAST_ROUND} mazes, so the later ones are unproven."
-            continue
+        assert shown.sequel and shown.made
         if not shown.sequel.round:
-            yield f"{name} shows a later maze, after others of unknown sizes."
+            yield f"The picture {name} shows a later maze, after others of unknown sizes."
         elif len(findings.shown) > 1 or shown.sequel.round > 1:
-            yield f"{name} shows its maze number {shown.sequel.round}."
+            yield f"The picture {name} shows its maze number {shown.sequel.round}."
         if not shown.sequel.is_of_one_size:
             size = profile.typed_size(shown.made.size)
             yield f"The port shows it with --size {size} --seed {shown.sequel.seed}."
-        misread = Scales(shown.reading).misread(shown.made.cells)
-        if not shown.has_replaying_walls:
-            yield f"In {name}, {_counted(misread, 'not as it makes them')}, so this is not the whole recipe."
-        elif misread:
-            yield f"In {name}, {_counted(misread, 'not as it makes them, and taken for misread')}."
-    if profile.shown != Profile.shown:
+    if profile.shown != Profile.shown and "shown" not in findings.possible:
         yield "The field seems to have one row and one column more than the size that was typed."
     if len(findings.possible.get("filled_to", [])) > 1:
         yield "At this size the array's bound is left open; size 20 would tell."
@@ -118,7 +142,7 @@ def _match(findings: Findings, profile: Profile) -> Iterator[str]:
 
 
 def _sightings(findings: Findings, shown: Shown) -> Iterable[dict[str, Any]]:
-    sequel = shown.sequel
+    sequel = shown.sequel if findings.profile else None
     for each, replays in zip(shown.sightings, shown.replays, strict=True):
         reading = each.reading
         yield {
@@ -146,13 +170,14 @@ def as_data(findings: Findings) -> dict[str, Any]:
     other_matches = findings.rivals[1:] if profile else findings.rivals
     return {
         "verdict": findings.verdict,
+        "port_version": __version__,
         "profile": profile and profile_fields(profile),
         "bits": round(findings.rivals[0].bits, 1) if findings.rivals else 0,
         "bits_needed": round(findings.needed, 1),
         "rivals": [profile_fields(match.profile) for match in other_matches[:_MOST_RIVALS]],
         "orders": [rule._asdict() for rule in findings.search.rules] if findings.search else [],
         "tries": table_as_data(findings.search),
-        "pixels_alike": findings.look and findings.look.alike,
+        "pixels_alike": findings.pixels_alike,
         "guesses": [each._asdict() for each in guesses(findings)],
         "pictures": [each for shown in findings.shown for each in _sightings(findings, shown)],
     }

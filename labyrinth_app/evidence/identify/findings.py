@@ -14,10 +14,10 @@ from ...mazes.tries import SearchOrder
 from ...mazes.walls import Walls
 from . import stages
 from .clues import MASK_RECIPES, RECIPES
-from .look import Look, measured_look
+from .look import Look, measured_look, share_that_run_draws
 from .lookup import REACH, Candidate, anywhere, at_the_beginning
 from .matching import LEAST_BITS, MARGIN, Match, Scales, Sequel, matches
-from .published import Constants
+from .published import Formula
 from .reading import UNKNOWN, Chances, Reading, is_sure
 from .replay import Replays, played, replayed, walls_agree
 from .sources import Sighting
@@ -48,7 +48,7 @@ class Shown:
         reading = self.reading
         walls = reading.walls.likeliest
         spare = _SPARE_CELLS
-        if self.made:
+        if self.made and self.has_replaying_walls:
             beside = np.where(is_sure(reading.walls.beside), walls.beside, self.made.walls.beside)
             above = np.where(is_sure(reading.walls.above), walls.above, self.made.walls.above)
             walls = Walls(beside, above)
@@ -81,6 +81,9 @@ class Findings:
     search: Explanation | None = None
     has_trail: bool = False
     look: Look | None = None
+    pixels_alike: float | None = None  # the share of the field's, as `run` draws it with the profile
+    is_swept: bool = False  # whether the best match is from no book
+    objection: str = ""  # why the best match is not taken: "walls" or "ends"
 
     @property
     def needed(self) -> float:
@@ -106,7 +109,11 @@ class Findings:
 
 
 def identified(
-    sightings: Sequence[Sighting], seed: int, generators: Sequence[Constants], progress: Progress = iter
+    sightings: Sequence[Sighting],
+    seed: int,
+    generators: Sequence[Formula],
+    progress: Progress = iter,
+    typed_size: int | None = None,
 ) -> Findings:
     """The pictures are of one run, in its order. `progress` wraps the long search.
 
@@ -115,7 +122,8 @@ def identified(
     findings = Findings(_grouped(sightings))
     _find_the_generator(findings, seed, generators, progress)
     if findings.verdict == "match":
-        _complete_the_mazes(findings)
+        _complete_the_mazes(findings, typed_size)
+        _withdraw_unless_proved(findings)
     _follow_the_trails(findings)
     _replay(findings)
     _take_the_look(findings)
@@ -123,7 +131,7 @@ def identified(
 
 
 def _find_the_generator(
-    findings: Findings, seed: int, generators: Sequence[Constants], progress: Progress
+    findings: Findings, seed: int, generators: Sequence[Formula], progress: Progress
 ) -> None:
     scales = [Scales(stages.inner_walls(each.reading)) for each in findings.shown]
     telling = [each for each in scales if is_sure(each.reading.walls.flat).sum() >= _FEWEST_WALLS]
@@ -149,6 +157,7 @@ def _find_the_generator(
         if any(is_settled_by(each, first, 0) for each in anywhere(first.reading.walls, seed, generators)):
             return
         if is_settled_by(swept(first.reading.walls, seed, progress), first, PAIRS * len(MASK_RECIPES)):
+            findings.is_swept = True
             return
     if not all(any(each.is_clear for each in shown.sightings) for shown in findings.shown):
         findings.verdict = "doubtful"
@@ -175,12 +184,13 @@ def _judge(findings: Findings, found: list[Match]) -> None:
     if not found:
         return
     best = found[0]
-    findings.rivals = [each for each in found if each.flaws == best.flaws and each.bits > best.bits - _RIVAL]
+    as_good = [each for each in found if each.flaws == best.flaws and each.bits > best.bits - _RIVAL]
+    findings.rivals = [each for each in as_good if each.is_refuted <= best.is_refuted]
     is_alone = all(map(best.is_the_recipe_of, findings.rivals))
     findings.verdict = "match" if is_alone and best.bits >= findings.needed else "undecided"
 
 
-def _complete_the_mazes(findings: Findings) -> None:
+def _complete_the_mazes(findings: Findings, typed_size: int | None) -> None:
     """Settle the rim and the ends, and have the port make each maze."""
     profile, sequels = findings.rivals[0]
     found = [(shown, sequel) for shown, sequel in zip(findings.shown, sequels, strict=True) if sequel]
@@ -191,17 +201,22 @@ def _complete_the_mazes(findings: Findings) -> None:
     profile = ways[0] if ways and has_both_ends else borders[0]
     are_ends_proved = profile in ways and stages.are_beyond_chance(profile, mazes)
     has_several_sizes = any(sequel.round and not sequel.is_of_one_size for _, sequel in found)
+    if typed_size:
+        profile = replace(profile, shown="size" if typed_size == findings.shown[0].reading.size else "size+1")
+        findings.allow([profile], ["shown"])
+    else:
+        profile = stages.with_size_typed(profile, mazes)
     findings.profile = profile = replace(
-        stages.with_size_typed(profile, mazes),
+        profile,
         endpoints_followed=are_ends_proved,
         size_asked="each maze" if has_several_sizes else profile.size_asked,
     )
     for shown, sequel in found:
         shown.sequel = sequel
         shown.made = played(profile, sequel, shown.reading.size)
-    if not any(shown.has_replaying_walls for shown, _ in found):
-        return
     findings.allow([match.profile for match in findings.rivals], [*GENERATOR, *RECIPE])
+    if not profile.has_ours(["rnd_bits"]):  # which are the same modulo 2^31 and 2^32
+        findings.possible["modulus"] = [1 << 31, 1 << 32]
     findings.allow(borders, ["border"])
     if has_several_sizes:
         findings.allow([profile], ["size_asked"])
@@ -210,6 +225,24 @@ def _complete_the_mazes(findings: Findings) -> None:
         findings.allow(ways, ["ends_order", "ends_among", "ends_y"])
     if any(sequel.round != 1 for _, sequel in found):
         findings.allow([match.profile for match in findings.rivals], ["goal_redrawn"])
+
+
+def _withdraw_unless_proved(findings: Findings) -> None:
+    """A match must make every wall. One from no book must also give the ends, or a second maze.
+
+    A field that is cut off has numbers from later in the sequence, and some other increment may give those.
+    """
+    assert findings.profile
+    is_one_picture = len(findings.shown) == 1 and all(each.grid for each in findings.sightings)
+    if not all(shown.has_replaying_walls for shown in findings.shown):
+        findings.verdict, findings.objection = "no-match", "walls"
+    elif findings.is_swept and is_one_picture and not findings.profile.endpoints_followed:
+        findings.verdict, findings.objection = "undecided", "ends"
+    else:
+        return
+    findings.profile = None
+    findings.rivals = []
+    findings.possible = {}
 
 
 def _follow_the_trails(findings: Findings) -> None:
@@ -244,7 +277,7 @@ def _replay(findings: Findings) -> None:
         for reading in (each.reading for each in shown.sightings):
             if shown.made:
                 shown.replays.append(replayed(reading, shown.made, findings.search))
-            elif findings.profile:
+            elif findings.objection:
                 ends = False if reading.start or reading.goal else None
                 shown.replays.append(Replays(False, ends, False if reading.trail else None))
             else:
@@ -272,7 +305,9 @@ def _take_the_look(findings: Findings) -> None:
     findings.choose(look.choices)
     if look.alike is not None and "trail" not in look.settled:
         findings.possible.pop("trail", None)
-    findings.possible |= {key: [look.choices[key]] for key in look.settled}
+    findings.possible |= {key: [look.choices[key], *look.rivals.get(key, [])] for key in look.settled}
+    if look.alike is not None and shown.sequel:
+        findings.pixels_alike = share_that_run_draws(sighting, findings.profile, shown.sequel.seed)
 
 
 def _grouped(sightings: Sequence[Sighting]) -> list[Shown]:

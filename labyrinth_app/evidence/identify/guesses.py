@@ -10,7 +10,6 @@ from .findings import Findings
 from .table import ENTRIES, Explanation
 
 _BEYOND_A_PICTURE = {*MANNERS, "smallest_size", "largest_size", "shown", "room", "place", "cells", "cell"}
-_FORMULA = "multiplier", "increment", "modulus"
 
 
 class Guess(NamedTuple):
@@ -68,13 +67,8 @@ def _guess(key: str, title: str, port: str, possible: list[str]) -> Guess:
 
 
 def _of_the_formula(findings: Findings) -> Guess:
-    is_known = findings.profile and all(key in findings.possible for key in _FORMULA)
-    return _guess(
-        "formula",
-        "Rnd",
-        Profile().formula,
-        [findings.profile.formula] if findings.profile and is_known else [],
-    )
+    formulas = [match.profile.formula for match in findings.rivals] if findings.profile else []
+    return _guess("formula", "Rnd", Profile().formula, list(dict.fromkeys(formulas)))
 
 
 def _of_the_table(search: Explanation | None) -> Guess:

@@ -12,14 +12,16 @@ from riscos_compat import InputError, Machine
 from riscos_compat.hosts import Host
 from riscos_compat.vdu import MODES, PALETTE_NAMES, Mode, Picture, coloured
 
-from ...mazes import Maze, Profile, solve
-from ...mazes.profile_keys import DEMO_MODES
+from ...mazes import Maze, Profile, Source, solve
+from ...mazes.profile_keys import DEMO_MODES, KEYS
 from ...original import tColours
 from ...pictures import Appearance, SearchFilm
 from ...pictures.appearance import colour_numbers
 from ...view.build_drawing import PlotSurface
-from ...view.layout import demo_arena, shades
+from ...view.demo import Demo
+from ...view.layout import check_room, demo_arena, shades
 from ...view.placement import PLACING, Placement, Ruler
+from ...view.settings import Settings
 from .borders import unpacked
 from .exact import Pixels
 from .rulers import measured_placement
@@ -31,7 +33,7 @@ _OVERLAP = 0.95  # of one colour, for its keys to count as proved
 _SOME_OVERLAP = 0.6  # of the trail, for another style to be taken
 _KEYS_BY_COLOUR = {
     "paper": ("mode", "palette"),
-    "wall": ("frames", "frame_colour", "wall_inset"),
+    "wall": ("frames", "frame_colour"),
     "start": ("marks", "mark_box", "marks_on_top"),
     "trail": ("trail", "trail_box"),
 }
@@ -45,6 +47,7 @@ class Look(NamedTuple):
     choices: dict[str, Any]  # for a profile
     alike: float | None = None  # the share of the field's pixels that the port then has the same
     overlaps: Mapping[str, float] = {}  # the same for each colour's pixels, in either picture
+    rivals: Mapping[str, list[Any]] = {}  # other values of a key that draw the same
 
     @property
     def settled(self) -> list[str]:
@@ -66,7 +69,8 @@ def measured_look(sighting: Sighting, maze: Maze, profile: Profile, moves: int |
         for number in DEMO_MODES
         if (MODES[number].width, MODES[number].height) == (width, height)
     ]
-    mode, palette = _mode_and_palette(pixels.colours, modes or [MODES[Profile.mode]], profile.palette)
+    screens = _modes_and_palettes(pixels.colours, modes or [MODES[Profile.mode]], profile.palette)
+    (mode, palette), *other_screens = screens
     choices: dict[str, Any] = {"palette": palette}
     usual = dict(zip(tColours._fields, colour_numbers(Profile(palette=palette)), strict=True))
     for role, colour in pixels.colours.items():
@@ -100,19 +104,27 @@ def measured_look(sighting: Sighting, maze: Maze, profile: Profile, moves: int |
     if choices.get("trail") == "lines" and "trail" not in looks[0].settled:
         others = [drawn(choices | {"trail": style}) for style in ("strokes", "arrows")]
         looks += [each for each in others if each.overlaps.get("trail", 0) >= _SOME_OVERLAP]
-    return max(looks, key=lambda look: look.alike or 0)
+    best = max(looks, key=lambda look: look.alike or 0)
+    rivals: dict[str, list[Any]] = {
+        "mode": list(dict.fromkeys(each.number for each, _ in other_screens if each != mode)),
+        "palette": list(dict.fromkeys(each for _, each in other_screens if each != palette)),
+    }
+    for key in set(best.settled) & {"marks", "marks_on_top"}:
+        others = [
+            drawn(best.choices | {key: value}) for value in KEYS[key].choices if value != best.choices[key]
+        ]
+        rivals[key] = [each.choices[key] for each in others if (each.alike or 0) >= (best.alike or 0)]
+    return best._replace(rivals=rivals)
 
 
-def _mode_and_palette(colours: dict[str, int], modes: list[Mode], usual: str) -> tuple[Mode, str]:
-    def rank(choice: tuple[Mode, str]) -> tuple[int, int, bool]:
-        mode, palette = choice
-        return (
-            sum(_nearest(colour, mode, palette)[1] for colour in colours.values()),
-            mode.bits,
-            palette != usual,
-        )
-
-    return min(product(modes, PALETTE_NAMES), key=rank)
+def _modes_and_palettes(colours: dict[str, int], modes: list[Mode], usual: str) -> list[tuple[Mode, str]]:
+    """Those that come nearest to the colours, the plainest first."""
+    errors = {
+        (mode, palette): sum(_nearest(colour, mode, palette)[1] for colour in colours.values())
+        for mode, palette in product(modes, PALETTE_NAMES)
+    }
+    nearest = [screen for screen, error in errors.items() if error == min(errors.values())]
+    return sorted(nearest, key=lambda screen: (screen[0].bits, screen[1] != usual))
 
 
 def _nearest(colour: Any, mode: Mode, palette: str) -> tuple[int, int]:
@@ -192,3 +204,22 @@ def _likeness(
     return float(is_same.mean()), {
         role: float(is_same[each].mean()) for role, each in in_either.items() if each.any()
     }
+
+
+def share_that_run_draws(sighting: Sighting, profile: Profile, seed: int) -> float | None:
+    """Of the field with its border, apart from what text or a pointer covers in the picture."""
+    pixels, grid = sighting.pixels, sighting.grid
+    assert pixels and grid
+    source = Source(seed=seed, profile=profile)
+    settings = Settings(profile.typed_size(grid.size), rounds=1, source=source, mode=profile.mode)
+    with Machine(profile.mode, host=Host(), palette=profile.palette) as machine:
+        try:
+            check_room(settings)
+            Demo(machine, replace(settings, speed="arm2"), watching=False).play()
+        except InputError:
+            return None
+    ours = coloured(machine.vdu.pixels, machine.vdu.palette)[0]
+    field = np.s_[grid.ys[0] : grid.ys[-1] + 1, grid.xs[0] : grid.xs[-1] + 1]
+    covered = pixels.covered.T[::-1].repeat(np.diff(grid.ys), axis=0).repeat(np.diff(grid.xs), axis=1)
+    in_view = ~np.pad(covered, (0, 1), "edge")
+    return float((ours[field] == pixels.screen[field])[in_view].mean())

@@ -7,13 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from riscos_compat.xlib import Seed
-
 from ...mazes import Profile
 from ...mazes.profile_keys import RECIPE
 from ...mazes.sequences import cell_numbers, sequence
 from .clues import MASK_RECIPES, RECIPES, Clues, Numbers, ruled_out_by, steps_to_the_field
-from .published import Constants
+from .published import Formula
 from .reading import Chances
 
 REACH = 1 << 17  # numbers that are looked through for a later maze. Twelve of the largest take as many.
@@ -41,12 +39,12 @@ class _Layout(NamedTuple):
         return float(_SHARE_OF_CHANCE * self.clues.chances.sum())
 
 
-def at_the_beginning(walls: Chances, seed: int, generators: Sequence[Constants]) -> Iterator[Candidate]:
+def at_the_beginning(walls: Chances, seed: int, generators: Sequence[Formula]) -> Iterator[Candidate]:
     """Those of which the first maze may have the walls."""
     size = len(walls.above)
     layouts = _layouts(walls, RECIPES)
     steps = max(_last_step(layout, size) for layout in layouts)
-    numbers = np.array([list(_numbers(constants, seed, steps)) for constants in generators])
+    numbers = np.array([list(_numbers(formula, seed, steps)) for formula in generators])
     found = []
     for layout in layouts:
         for recipe in layout.recipes:
@@ -58,20 +56,21 @@ def at_the_beginning(walls: Chances, seed: int, generators: Sequence[Constants])
     return (candidate for _, candidate in sorted(found, key=lambda each: each[0]))
 
 
-def anywhere(walls: Chances, seed: int, generators: Sequence[Constants]) -> Iterator[list[Candidate]]:
-    """For each generator in turn, the places in its sequence that may have the walls."""
+def anywhere(walls: Chances, seed: int, generators: Sequence[Formula]) -> Iterator[list[Candidate]]:
+    """The places in their sequences that may have the walls. Generators of one multiplier come together."""
     size = len(walls.above)
     layouts = _layouts(walls, MASK_RECIPES)
     beyond = max(_last_step(layout, size) for layout in layouts)
-    for constants in generators:
-        reach = min(REACH, constants[2])
+    for multiplier in dict.fromkeys(formula.multiplier for formula in generators):
         found = []
-        for range_, numbers in zip(_RANGES, _numbers(constants, seed, reach + beyond), strict=True):
-            for layout, place in _places(numbers, layouts, reach):
-                for recipe in layout.recipes:
-                    skipped = place - steps_to_the_field(recipe, size)
-                    if skipped > 0:
-                        found.append(Candidate(_profile(recipe, constants, seed, range_), skipped))
+        for formula in (each for each in generators if each.multiplier == multiplier):
+            reach = min(REACH, formula.modulus)
+            for range_, numbers in zip(_RANGES, _numbers(formula, seed, reach + beyond), strict=True):
+                for layout, place in _places(numbers, layouts, reach):
+                    for recipe in layout.recipes:
+                        skipped = place - steps_to_the_field(recipe, size)
+                        if skipped > 0:
+                            found.append(Candidate(_profile(recipe, formula, seed, range_), skipped))
         yield found
 
 
@@ -116,15 +115,12 @@ def _last_step(layout: _Layout, size: int) -> int:
     )
 
 
-def _numbers(constants: Constants, seed: int, steps: int) -> Iterator[Numbers]:
+def _numbers(formula: Formula, seed: int, steps: int) -> Iterator[Numbers]:
     """For each way of ranging, what a cell would draw after each number of steps."""
-    generator = Seed(seed % constants[2], *constants)
+    generator = _profile(Profile(), formula, seed, Profile.range).first_seed()
     values = sequence(generator, steps)
     return (cell_numbers(values, replace(generator, ranging=range_)) for range_ in _RANGES)
 
 
-def _profile(recipe: Profile, constants: Constants, seed: int, range_: str) -> Profile:
-    multiplier, increment, modulus = constants
-    return replace(
-        recipe, seed=seed % modulus, multiplier=multiplier, increment=increment, modulus=modulus, range=range_
-    )
+def _profile(recipe: Profile, formula: Formula, seed: int, range_: str) -> Profile:
+    return replace(recipe, seed=seed % formula.modulus, range=range_, **formula._asdict())

@@ -82,6 +82,7 @@ class Sequel(NamedTuple):
     next_seed: int  # and after it
     bits: float
     is_of_one_size: bool = True  # whether a run at this one size comes to it
+    is_refuted: bool = False  # by a wall that cannot have been misread
 
 
 class Match(NamedTuple):
@@ -97,15 +98,22 @@ class Match(NamedTuple):
         """How many mazes it does not make, and for how many it cannot name the round."""
         return self.sequels.count(None), sum(sequel.round is None for sequel in self.sequels if sequel)
 
+    @property
+    def is_refuted(self) -> bool:
+        return any(sequel.is_refuted for sequel in self.sequels if sequel)
+
     def is_the_recipe_of(self, other: "Match") -> bool:
         """Whether the two differ only in what these mazes cannot tell.
 
         Near size 100, "to the size" and "to maxSize" are the same array. And without its round, a maze does
-        not tell how many numbers were drawn just before it.
+        not tell how many numbers were drawn just before it. ANSI C's `rand` gives nearly the numbers of its
+        formula modulo 2^31.
         """
         open_keys = ["filled_to", "goal_redrawn"]
         if self.flaws[1]:
             open_keys += ["value", "hidden_leading"]
+        if not (self.profile.has_ours(["rnd_bits"]) and other.profile.has_ours(["rnd_bits"])):
+            open_keys += ["modulus", "rnd_bits", "range"]
         return self.profile == replace(
             other.profile, **{key: getattr(self.profile, key) for key in open_keys}
         )
@@ -162,4 +170,6 @@ def _next(profile: Profile, scales: Scales, before: Sequel) -> Sequel:
     except Stuck:  # the generator gives no ends, but the walls may fit all the same
         ends = None
     number = None if before.round is None else before.round + 1
-    return Sequel(number, before.next_seed, seed.value, scales.of_maze(cells, ends))
+    bits = scales.of_maze(cells, ends)
+    is_refuted = bits > 0 and scales.reading.is_exact and scales.misread(cells) > 0
+    return Sequel(number, before.next_seed, seed.value, bits, is_refuted=is_refuted)

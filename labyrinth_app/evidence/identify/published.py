@@ -1,8 +1,22 @@
 """The generators of the textbooks and libraries of the time. docs/comparing.md gives the source of each."""
 
-Constants = tuple[int, int, int]  # multiplier, increment, modulus
+from typing import NamedTuple
 
-PUBLISHED: tuple[Constants, ...] = (
+
+class Formula(NamedTuple):
+    """The fields are those keys of a profile."""
+
+    multiplier: int
+    increment: int
+    modulus: int
+    rnd_bits: str = "all"
+
+    @property
+    def like_c(self) -> "Formula":
+        return self._replace(rnd_bits="16 to 30")
+
+
+_CONSTANTS = (
     (25173, 13849, 2**16),  # the port's own
     (16807, 0, 2**31 - 1),  # Park and Miller
     (48271, 0, 2**31 - 1),
@@ -30,3 +44,12 @@ PUBLISHED: tuple[Constants, ...] = (
     (40014, 0, 2**31 - 85),  # L'Ecuyer
     (253, 0, 2**15),  # WATFOR
 )
+_C_LIBRARIES = (1103515245, 12345, 2**32), (22695477, 1, 2**32), (214013, 2531011, 2**32)
+
+PUBLISHED = (*(Formula(*each) for each in _CONSTANTS), *(Formula(*each).like_c for each in _C_LIBRARIES))
+
+
+def with_published(own: list[Formula]) -> list[Formula]:
+    """A formula of 32 bits is also tried as a C library would use it."""
+    like_c = [formula.like_c for formula in own if formula.modulus == 2**32]
+    return list(dict.fromkeys([*PUBLISHED, *own, *like_c]))

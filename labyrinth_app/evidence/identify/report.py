@@ -12,6 +12,7 @@ from PIL import Image
 
 from riscos_compat.pen import Colour
 
+from ...formats.outputs import REPORT
 from ...mazes import solve
 from ...mazes.walls import Flags, Walls
 from ...pictures import Appearance, SearchFilm, SvgSurface
@@ -47,7 +48,7 @@ def report(findings: Findings) -> str:
 
 
 def _parts(findings: Findings) -> Iterator[str]:
-    yield '<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8">'
+    yield f'<!DOCTYPE html>\n<!-- {REPORT.mark} -->\n<html lang="en"><meta charset="utf-8">'
     yield '<meta name="viewport" content="width=device-width">'
     yield f"<title>What the pictures say of !Labyrinth</title><style>{_STYLE}</style>"
     yield "<h1>What the pictures say of !Labyrinth</h1>"
@@ -72,7 +73,7 @@ def _views(findings: Findings, shown: Shown, sighting: Sighting, replays: Replay
     if picture:
         yield _figure(size, picture, "The picture, straightened.")
     yield _figure(size, f'<g opacity=".45">{picture}</g>' + _as_read(shown, sighting), _LEGEND)
-    if replays.walls and replays.ends:
+    if findings.profile and replays.walls and replays.ends:
         caption = "The port's maze and trail, by the profile."
     else:
         caption = "The port's search, on the walls as read."

@@ -72,7 +72,7 @@ def sighting(path: Path, manner: Manner, hints: Hints) -> Sighting:
     else:
         found = _in_picture(path, screen, hints)._replace(screen=replace(screen, readings=[]))
     size = found.reading.size
-    if hints.size not in (None, size):
+    if hints.size not in (None, size, size - 1):  # a field from 0 to n shows one cell more
         if not found.is_clear:
             raise InputError(f"{path} shows no maze of size {hints.size} that can be read; {ADVICE}")
         raise InputError(f"{path}: the walls fit size {size}, not {hints.size}; try --size {size}")

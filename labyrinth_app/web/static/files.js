@@ -6,6 +6,7 @@ const MOST_BYTES = 2e6;
 const MOST_PICTURE_BYTES = 20e6;
 const MOST_PIXELS = 16e6;
 const MOST_PACKED_PIXELS = 5e6; // bytes; a drawing packs far smaller, and a photo does not
+const NAME = `labyrinth ${new URL(".", location).pathname}`;
 const STORE = "files";
 
 export async function open(file) {
@@ -68,7 +69,7 @@ const outcome = (request) =>
 
 async function store(mode) {
   if (!database) {
-    const request = indexedDB.open(`labyrinth ${new URL(".", location).pathname}`);
+    const request = indexedDB.open(NAME);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "path" });
     database = outcome(request);
   }
@@ -88,8 +89,24 @@ async function write(change) {
   writesUnderway -= 1;
 }
 
-export const keep = (path, data) => write((files) => files.put({ path, data }));
-export const forget = (path) => write((files) => files.delete(path));
+// The page may be open in several tabs. Each tells the others what it has stored, or with no data removed.
+const otherTabs = new BroadcastChannel(NAME);
+let news = Promise.resolve(); // which keeps their order
+
+otherTabs.onmessage = ({ data: { path, data } }) => {
+  news = news.then(async () => post("stored", path, data ? await inBase64(data) : null));
+};
+
+export async function keep(path, data) {
+  await write((files) => files.put({ path, data }));
+  otherTabs.postMessage({ path, data });
+}
+
+export async function forget(path) {
+  await write((files) => files.delete(path));
+  otherTabs.postMessage({ path });
+}
+
 export const isAllKept = () => !hasFailed && writesUnderway === 0;
 
 export async function kept() {

@@ -23,7 +23,7 @@ export async function start(receivers, stop, firstMessage) {
 
   const worker = new Worker("./worker.js", { type: "module" });
   const shared = suspends ? null : new SharedArrayBuffer(SHARED_BYTES);
-  let watchdog;
+  const watchdog = setTimeout(crash, PATIENCE, { key: "stalled" });
 
   function crash({ key, name, cause }) {
     clearTimeout(watchdog);
@@ -32,21 +32,15 @@ export async function start(receivers, stop, firstMessage) {
     stop(text("stopped", { cause: key ? text(key, { name }) : cause }));
   }
 
-  function watch(kind) {
-    clearTimeout(watchdog);
-    if (kind === "progress") watchdog = setTimeout(crash, PATIENCE, { key: "stalled" });
-  }
-
   addEventListener("securitypolicyviolation", (event) => {
     if (event.blockedURI.includes("worker")) crash({ key: "forbidden", name: "Worker" });
   });
   worker.onerror = (event) => crash(event.message ? { cause: event.message } : { key: "missing", name: "worker.js, pyodide.js" });
   worker.onmessage = ({ data: { kind, details, data } }) => {
-    watch(kind);
+    clearTimeout(watchdog); // from its first word on, the worker watches its own downloads
     if (kind === "crash") crash(details);
     else receivers[kind](details, data);
   };
-  watch("progress");
   worker.postMessage({ ...(await firstMessage()), shared, folder: new URL(".", location).href });
   if (worker.onmessage) deliver = shared ? byAtomics(shared) : (message) => worker.postMessage(message);
 }
@@ -80,7 +74,7 @@ function byAtomics(shared) {
       setTimeout(flush, 4);
       return;
     }
-    const hasFile = waiting.some(([kind]) => kind === "open");
+    const hasFile = waiting.some(([kind]) => kind === "open" || kind === "stored");
     const batch = waiting.splice(0, hasFile ? 1 : MOST_IN_A_BATCH);
     const bytes = new TextEncoder().encode(JSON.stringify(batch));
     new Uint8Array(shared, length.byteLength).set(bytes);

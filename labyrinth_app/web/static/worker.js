@@ -4,6 +4,7 @@ import { loadPyodide } from "./pyodide.js";
 
 const NAMES = @@names; // of the files that it fetches, with their hashes
 const TOTAL_BYTES = @@bytes;
+const PATIENCE = 60; // seconds for which a host may send nothing
 
 const plainFetch = fetch;
 let loadedBytes = 0;
@@ -18,19 +19,29 @@ function crashBy(error) {
   return crash({ cause: String(error).trim().split("\n").pop() });
 }
 
+// It counts seconds one by one, since those in which a slow processor is busy are no fault of the host's.
+async function patiently(awaited) {
+  let seconds = 0;
+  const timer = setInterval(() => ++seconds > PATIENCE && crash({ key: "stalled" }), 1000);
+  return awaited.finally(() => clearInterval(timer));
+}
+
 // It counts the bytes, and gives the wasm its type whatever the host says.
 async function download(folder, name) {
-  const response = await plainFetch(folder + NAMES[name], { cache: "no-cache" }).catch(() => null);
+  const response = await patiently(plainFetch(folder + NAMES[name], { cache: "no-cache" })).catch(() => null);
   if (!response?.ok) return crash({ key: "missing", name });
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      loadedBytes += chunk.length;
+  const reader = response.body.getReader();
+  const counted = new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await patiently(reader.read());
+      if (done) return stream.close();
+      loadedBytes += value.length;
       postMessage({ kind: "progress", details: loadedBytes / TOTAL_BYTES });
-      stream.enqueue(chunk);
+      stream.enqueue(value);
     },
   });
   const headers = name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
-  return new Response(response.body.pipeThrough(counter), { headers });
+  return new Response(counted, { headers });
 }
 
 // A host may answer with a page of its own, or break off. A whole archive ends in its directory's record.
@@ -130,5 +141,6 @@ main(Bridge(), address, Path("/museum"), Path("/kept"))`,
   );
 }
 
+postMessage({ kind: "progress", details: 0 });
 onunhandledrejection = (event) => crashBy(event.reason);
 onmessage = ({ data }) => run(data).catch(crashBy);

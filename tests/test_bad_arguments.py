@@ -98,7 +98,7 @@ def paces(maze, trace):
     ],
 )
 def test_a_faulty_solver_gets_a_sentence(monkeypatch, solver, cause):
-    monkeypatch.setattr("labyrinth_app.mazes.trace._MOST_MOVES", 1000)
+    monkeypatch.setattr("labyrinth_app.model.trace._MOST_MOVES", 1000)
     monkeypatch.setitem(SOLVERS, "mine", solver)
     with pytest.raises(InputError, match=cause):
         solve(MAZE, "mine")

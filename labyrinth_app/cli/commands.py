@@ -66,8 +66,12 @@ def obey(arguments: Sequence[str] | None) -> int:
     with guarded_streams():
         log_to_stderr()
         try:
-            parser = _parser(chosen=words[0])
-            given = vars(parser.parse_args(words))
+            known, unknown = _parser(chosen=words[0]).parse_known_args(words)
+            if unknown:  # argparse would point to the help of the whole program
+                raise InputError(
+                    f"unrecognized arguments: {' '.join(unknown)}; see `labyrinth {words[0]} --help`"
+                )
+            given = vars(known)
             module = given.pop("module")
             if arguments is None:
                 gc.freeze()  # the modules stay, and looking through them takes a tenth of a short run

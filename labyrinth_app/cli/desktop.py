@@ -12,7 +12,7 @@ from riscos_compat.wimp import check_mode
 from ..desktop.application import MODE, Application
 from ..desktop.rescue import rescue
 from ..formats.outputs import check_all
-from ..mazes.maze import LARGEST_ON_SCREEN
+from ..model.maze import LARGEST_ON_SCREEN
 from ..view.layout import check_room
 from ..view.options import SEQUENCE, Given, Option, settings_from, tell_what_was_read
 from ..view.settings import DEFAULT_SIZE

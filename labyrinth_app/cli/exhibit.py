@@ -15,13 +15,14 @@ from riscos_compat.hosts import Host, WindowOptions, open_window
 from riscos_compat.vdu import MODES
 
 from ..exhibit.bests_file import BestsFile
-from ..exhibit.canvas import MODE
-from ..exhibit.config import DEFAULTS, Config, draft_config, read_config
-from ..exhibit.hours import Hours
 from ..exhibit.loop import exhibit
 from ..exhibit.rehearsal import faults_in_rehearsal
+from ..exhibit.screen.canvas import MODE
+from ..exhibit.settings.config import Config
+from ..exhibit.settings.hours import Hours
+from ..exhibit.settings.texts import printed
+from ..exhibit.settings_file import DEFAULTS, draft_config, read_config
 from ..exhibit.stage import Stage
-from ..exhibit.texts import printed
 from ..exhibit.wall_label import wall_label
 from ..formats.outputs import WORK, Output, check_all
 from ..formats.usage_log import check_log

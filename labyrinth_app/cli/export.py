@@ -5,9 +5,9 @@ from argparse import ArgumentParser
 
 from ..formats.outputs import Output, check_all
 from ..formats.writers import WRITERS, Puzzle, ending_of, write_puzzle
-from ..mazes import Cell, Maze, Source, shortest_path, solve
-from ..mazes.maze import LARGEST_SIZE, SMALLEST_SIZE
 from ..messages import messages
+from ..model import Cell, Maze, Source, shortest_path, solve
+from ..model.maze import LARGEST_SIZE, SMALLEST_SIZE
 from ..view.options import (
     SEQUENCE,
     Given,

@@ -15,14 +15,14 @@ from riscos_compat import InputError
 from riscos_compat.vdu import Rect
 from riscos_compat.xlib import startSeed
 
-from ..evidence.identify import account
-from ..evidence.identify.field import Places
 from ..evidence.identify.findings import Findings, identified
-from ..evidence.identify.guesses import marked_profile
-from ..evidence.identify.published import Formula, with_published
-from ..evidence.identify.report import report
-from ..evidence.identify.sources import Hints, Sighting, sighting
-from ..formats.maze_file import maze_document
+from ..evidence.identify.generator.published import Formula, with_published
+from ..evidence.identify.reading.field import Places
+from ..evidence.identify.reading.sighting import Hints, Sighting, sighting
+from ..evidence.identify.report import account
+from ..evidence.identify.report.guesses import marked_profile
+from ..evidence.identify.report.page import report
+from ..formats.mazes.maze_file import maze_document
 from ..formats.outputs import REPORT, WORK, FileKind, Output, check_all
 from ..formats.profile_file import ENDINGS, profile_document
 from ..typed_numbers import real_numbers, whole_numbers

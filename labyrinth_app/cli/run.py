@@ -12,10 +12,10 @@ from typing import BinaryIO
 from riscos_compat import InputError, uninterrupted
 from riscos_compat.files import replacing
 
-from ..formats.maze_file import maze_document
+from ..formats.mazes.maze_file import maze_document
 from ..formats.outputs import TRACE, WORK, Output, check_all
 from ..formats.reports import Report
-from ..mazes import Round, load_maze
+from ..model import Round
 from ..view.demo import Demo
 from ..view.layout import check_room
 from ..view.options import SEQUENCE, WINDOW, Given, Option, file_ending, settings_from, tell_what_was_read
@@ -91,6 +91,8 @@ def _check_last_maze(maze_file: Output, settings: Settings) -> None:
         maze_file.check_content(maze_document(last.maze))
         return
     try:
+        from ..mazes import load_maze  # whose readers take a while to import
+
         is_as_large = load_maze(maze_file.path).size == settings.size
     except InputError:
         is_as_large = False

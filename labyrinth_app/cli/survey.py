@@ -10,9 +10,9 @@ from tqdm import tqdm
 
 from riscos_compat.errors import escaped
 
-from ..mazes import Maze, Source
-from ..mazes.maze import SMALLEST_SIZE
-from ..mazes.survey import survey
+from ..model import Maze, Source
+from ..model.maze import SMALLEST_SIZE
+from ..model.survey import survey
 from ..view.options import SEQUENCE, Given, Option, settings_from, whole
 from .options import add, add_own
 
@@ -47,7 +47,7 @@ def main(given: Given) -> int:
     rounds = given.get("rounds", _ROUNDS)
     for size in given["sizes"]:
         seeds: set[int | None] = set()
-        figures = survey(_mazes(source, size, rounds, seeds), source.build.search_order)
+        figures = survey(_mazes(source, size, rounds, seeds), source.build.table_of_tries)
         result = {
             "size": size,
             "rounds": rounds,

@@ -12,10 +12,10 @@ from riscos_compat import InputError, Key, Machine, Unwind
 from riscos_compat.vdu import codes, palette_commands
 from riscos_compat.wimp import Menu, Wimp
 
-from ..formats.loading import read_maze
-from ..mazes import Maze, Source
-from ..mazes.maze import LARGEST_ON_SCREEN
+from ..formats.mazes.loading import read_maze
 from ..messages import messages
+from ..model import Maze, Source
+from ..model.maze import LARGEST_ON_SCREEN
 from ..pictures import SearchFilm
 from ..view.demo import Demo
 from ..view.settings import Settings

@@ -4,8 +4,8 @@ import numpy as np
 
 from riscos_compat.wimp import CLEAR, Colour, Sprite, sprite
 
-from ..mazes import Side
-from ..mazes.walls import Flags
+from ..model import Side
+from ..model.walls import Flags
 
 APPLICATION = sprite(
     """

@@ -13,7 +13,7 @@ _RING_GAP = 5  # points
 def draw_step(pen: Pen, board: Board, film: Film, step: int) -> None:
     picture = film.picture(step)
     show_picture(pen, board, picture)
-    is_small = board.pitch < _SMALL_CELL * board.grain
+    is_small = board.pitch < _SMALL_CELL * board.xs.pixel
     gap = _RING_GAP if is_small else 0
     if is_small and picture.shows_ends:
         pen.frame(board.inside(film.maze.start).inset(-gap, -gap), film.appearance.start, 2)

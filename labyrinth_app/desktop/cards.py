@@ -10,7 +10,8 @@ from riscos_compat.pen import Colour, Pen, lines_of
 from riscos_compat.vdu import Rect, codes
 
 from ..pictures import Board, SearchFilm
-from ..view.widgets import draw_legend, swatch
+from ..pictures.board import fitting_pitch
+from ..view.widgets import draw_legend, in_points, swatch
 from . import explaining
 from .boards import draw_step
 from .document import HIGHLIGHT
@@ -56,10 +57,10 @@ def _blank_screen() -> Iterator[Machine]:
 def _draw_card(pen: Pen, window: MazeWindow, step: int, words: Mapping[str, str]) -> None:
     film = window.film
     size = film.maze.size
-    pitch = Board.fitting_pitch(size, _FIELD_SIDE, 1)
+    pitch = fitting_pitch(size, _FIELD_SIDE - 2 * in_points(film.appearance.reach), 1)
     edge = _FIELD_MIDDLE - size * pitch // 2
     pen.fill(pen.area, Colour.WHITE)
-    draw_step(pen, Board(size, pitch, (edge, edge)), film, step)
+    draw_step(pen, Board.in_points(size, pitch, (edge, edge)), film, step)
     pen.text(*_COUNTS, explaining.counts(film, step, words))
     pen.text_box(_NAME, lines_of(words.get(window.show, window.show), _NAME.width), Colour.NAVY)
     if isinstance(film, SearchFilm):

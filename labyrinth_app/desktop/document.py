@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from riscos_compat.pen import Colour
 
-from ..mazes import Maze, Round, Source, Trace, solve
-from ..mazes.kruskal import wall_costs
+from ..model import Maze, Round, Source, Trace, solve
+from ..model.kruskal import wall_costs
 from ..original import Stop
 from ..pictures import Appearance, Film, GrowthFilm, SearchFilm
 from ..view.player import Player

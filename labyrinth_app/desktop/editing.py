@@ -7,7 +7,7 @@ from typing import NamedTuple
 from riscos_compat import Button
 from riscos_compat.wimp import Click, Drag, Point
 
-from ..mazes import Cell, Side
+from ..model import Cell, Side
 from ..pictures import Board
 from .document import Document
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..mazes import Cell, Kind, Side
+from ..model import Cell, Kind, Side
 from ..pictures import Film, GrowthFilm, SearchFilm
 
 Words = Mapping[str, str]

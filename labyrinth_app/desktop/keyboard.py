@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from riscos_compat import Key
 from riscos_compat.wimp import Point, Wimp, Window
 
-from ..mazes import Side
+from ..model import Side
 from .maze_window import MazeWindow
 
 _ARROWS: dict[str, Side] = {Key.UP: Side.UP, Key.RIGHT: Side.RIGHT, Key.DOWN: Side.DOWN, Key.LEFT: Side.LEFT}

@@ -8,9 +8,11 @@ from riscos_compat import Key
 from riscos_compat.vdu import Rect
 from riscos_compat.wimp import Click, Colour, Drag, Menu, Pen, Point, Wimp, Window
 
-from ..mazes import Cell
+from ..model import Cell
 from ..pictures import Board, Film
+from ..pictures.board import fitting_pitch
 from ..view.player import COMMANDS, Command
+from ..view.widgets import in_points
 from . import editing, explaining, toolbar
 from .boards import draw_step
 from .document import GROWTH, Document
@@ -65,6 +67,7 @@ class MazeWindow(Window):
         self._words = words
         self._grain = max(wimp.grain)
         self._zoomed_pitch: int | None = None
+        self._margin = _MARGIN + in_points(document.appearance.reach)
         actions: dict[str, Callable[[], object]] = {
             **{name: partial(self._obey, command) for name, command in _BUTTONS.items()},
             "zoom_out": lambda: self.zoom(1 / _ZOOM),
@@ -149,10 +152,10 @@ class MazeWindow(Window):
         size = self.document.maze.size
         pitch = max(self._zoomed_pitch or 0, self._fitting_pitch)
         side = size * pitch + self._grain
-        width = max(self.area.width, side + 2 * _MARGIN)
-        height = max(self.area.height - toolbar.HEIGHT, side + 2 * _MARGIN)
+        width = max(self.area.width, side + 2 * self._margin)
+        height = max(self.area.height - toolbar.HEIGHT, side + 2 * self._margin)
         corner = (width - side) // 2, toolbar.HEIGHT + (height - side) // 2
-        self.board = Board(size, pitch, corner, line=self._grain, grain=self._grain)
+        self.board = Board.in_points(size, pitch, corner, grain=self._grain)
         self.extent = width, height + toolbar.HEIGHT
         self.controls.lay_out(self.area.width)
         self.scroll_by(0, 0)
@@ -195,8 +198,8 @@ class MazeWindow(Window):
 
     @property
     def _fitting_pitch(self) -> int:
-        side = min(self.area.width, self.area.height - toolbar.HEIGHT) - 2 * _MARGIN
-        return Board.fitting_pitch(self.document.maze.size, side, self._grain)
+        side = min(self.area.width, self.area.height - toolbar.HEIGHT) - 2 * self._margin
+        return fitting_pitch(self.document.maze.size, side, self._grain)
 
     def _counts(self) -> str:
         return explaining.counts(self.film, self.step, self._words)

@@ -8,8 +8,8 @@ from riscos_compat import InputError
 from riscos_compat.wimp import Item, Menu, Wimp
 from riscos_compat.xlib import startSeed
 
-from ..mazes import GENERATORS, SOLVERS
-from ..mazes.maze import LARGEST_ON_SCREEN
+from ..model import GENERATORS, SOLVERS
+from ..model.maze import LARGEST_ON_SCREEN
 from ..typed_numbers import whole_number
 from .document import GROWTH
 from .maze_window import MazeWindow

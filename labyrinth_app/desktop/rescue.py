@@ -9,7 +9,8 @@ from pathlib import Path
 
 from riscos_compat import InputError, uninterrupted
 
-from ..mazes import Maze, save_maze
+from ..mazes import save_maze
+from ..model import Maze
 
 
 def rescue(mazes: Iterable[Maze], folder: Path) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from riscos_compat.vdu import Rect
 from riscos_compat.wimp import ActionButton, Colour, Icon, Label, Pen, Sprite
 
-from ..mazes import Side, Try
+from ..model import Side, Try
 from ..pictures import SearchFilm
 from ..view.widgets import draw_gauge, draw_legend
 from . import explaining

@@ -32,9 +32,10 @@ class BestsFile:
     @classmethod
     def of_this_user(cls, settings: Path | None) -> "BestsFile":
         """Each settings file has its own, since two exhibits on one computer may race in other sizes."""
-        folder = Path(os.environ.get("XDG_STATE_HOME") or "~/.local/state").expanduser()
+        from platformdirs import user_state_path  # which the page has no use for
+
         name = f"bests-{zlib.crc32(bytes(settings.resolve())):08x}" if settings else "bests"
-        return cls(folder / "labyrinth" / f"{name}.json")
+        return cls(user_state_path("labyrinth", appauthor=False) / f"{name}.json")
 
     def read(self, day: date) -> dict[str, int]:
         """The margins by level, if they are that day's."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from riscos_compat import ButtonDown, ButtonUp, Event, Key, KeyDown, KeyUp, Motion
 from riscos_compat.hosts import Display, Host
 
-from .places import HOURGLASS
+from .screen.places import HOURGLASS
 
 ARROWS = Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from riscos_compat import Unwind
 from riscos_compat.pen import Colour
 
-from .menu import visit
-from .scenes import show_scene
+from .scenes.catalogue import show_scene
 from .stage import Stage
+from .visitor.menu import visit
 
 _log = logging.getLogger(__name__)
 

@@ -9,11 +9,11 @@ from riscos_compat import Machine, Unwind
 from riscos_compat.hosts import Host
 
 from ..values import spelt
-from .canvas import MODE
-from .config import Config
-from .race import LEVELS, race
-from .scenes import show_scene
+from .scenes.catalogue import show_scene
+from .screen.canvas import MODE
+from .settings.config import Config
 from .stage import Stage
+from .visitor.race import LEVELS, race
 
 
 def faults_in_rehearsal(config: Config) -> Iterator[str]:

@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 from ..formats.usage_log import UsageLog
 from .bests_file import BestsFile
-from .config import Config
+from .settings.config import Config
 
 
 class Scores:

@@ -5,16 +5,16 @@ from datetime import datetime
 
 from riscos_compat import Key, Machine
 
-from .arenas import Arenas
 from .bests_file import BestsFile
-from .canvas import Canvas
-from .config import Config
 from .controls import Controls
-from .frame import Frame
-from .panel import Panel
 from .playlist import Playlists
 from .scores import Scores
-from .texts import Language, Text
+from .screen.canvas import Canvas
+from .screen.frame import Frame
+from .screen.looks import Looks
+from .screen.panel import Panel
+from .settings.config import Config
+from .settings.texts import Language, Text
 
 
 class Stage:
@@ -35,11 +35,11 @@ class Stage:
         self.order = config.profile.search_order
         self.controls = Controls(machine.host, config.keys)
         machine.host = self.controls
-        self.arenas = Arenas(config.profile)
-        self.canvas = Canvas(machine, self.arenas.palette)
+        self.looks = Looks(config.profile)
+        self.canvas = Canvas(machine, self.looks.palette)
         self.panel = Panel(machine, self.canvas, lambda: self.words)
         self.frame = Frame(self.canvas, self.panel, lambda: self.words)
-        self.playlists = Playlists(config.sizes, config.profile)
+        self.playlists = Playlists(config.profile)
         self.scores = Scores(config, clock, bests)
 
     @property

@@ -5,12 +5,14 @@ from string import Template
 
 from riscos_compat import InputError
 
-from ..mazes import Profile, Round, generate, solve
+from ..mazes import generate
+from ..model import Profile, Round, solve
 from ..pictures import SearchFilm, SvgSurface
-from .arenas import Arenas
-from .config import Config
 from .playlist import Playlists
-from .texts import Language
+from .scenes.title import TITLE
+from .screen.looks import Looks
+from .settings.config import Config
+from .settings.texts import Language
 
 _WALL_WIDTH = 0.1  # of a cell
 _PAGE = Template("""\
@@ -46,10 +48,10 @@ $sections
 def wall_label(config: Config) -> str:
     """Up to two languages stand one under the other, and more in two columns."""
     try:
-        pick = Playlists({}, config.profile).pick("title")
+        pick = Playlists(config.profile).pick(TITLE.wish({}))
     except InputError as error:
         raise InputError(f"the label has no maze to show: {error}") from None
-    film = SearchFilm(solve(pick.maze, order=config.profile.search_order), Arenas(config.profile).own)
+    film = SearchFilm(solve(pick.maze, order=config.profile.search_order), Looks(config.profile).own)
     surface = SvgSurface(_WALL_WIDTH)
     film.picture(film.length).draw(surface)
     command = _command_for(pick, config.profile)

@@ -1,5 +1,6 @@
 """Reading a file as bytes, text, JSON or TOML, with a refusal that shows a typing fault."""
 
+import codecs
 import json
 import re
 import tomllib
@@ -14,6 +15,8 @@ from riscos_compat.errors import SeveralFaultsError, checked_path
 from ..values import BACKSLASH_ADVICE, LONGEST_QUOTATION, Value, printable, sentences_of, spelt
 
 USUAL_LIMIT = 20_000_000  # bytes
+AS_LATIN_1 = "as-latin-1"  # which RISC OS saves
+KEPT = "surrogateescape"
 
 _CURLY_QUOTE = "[\u2018-\u201f\xab\xbb]"
 
@@ -38,14 +41,27 @@ def check_length(data: bytes, limit: int) -> None:
         raise InputError(f"the file is over the limit of {limit / 10**6:g} MB")
 
 
-def encoding_of(data: bytes) -> str:
-    """The one policy for every text file: UTF-8, or UTF-16 as Windows saves it."""
-    return json.detect_encoding(data)
+def decoded(data: bytes, strays: str = "replace") -> str:
+    """The one policy for every text file: UTF-8, or UTF-16 as Windows saves it.
+
+    A byte that is no part of a letter becomes U+FFFD, unless `strays` is `AS_LATIN_1` or `KEPT`.
+    """
+    return data.decode(json.detect_encoding(data), strays)
 
 
-def decoded(data: bytes) -> str:
-    """The text of a file. A byte that is no part of a letter becomes U+FFFD."""
-    return data.decode(encoding_of(data), "replace")
+def encoded(text: str, like: bytes) -> bytes:
+    """A text that was decoded from such bytes with its strays `KEPT`, as those bytes again."""
+    if like.startswith(codecs.BOM_UTF16_BE):  # Python would take this computer's order of bytes
+        return codecs.BOM_UTF16_BE + text.encode("utf-16-be", KEPT)
+    return text.encode(json.detect_encoding(like), KEPT)
+
+
+def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("latin-1"), error.end
+
+
+codecs.register_error(AS_LATIN_1, _as_latin_1)
 
 
 def from_json(data: bytes, format_name: str) -> Value:

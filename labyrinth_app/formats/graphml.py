@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..mazes import Cell, Maze
-from ..mazes.passages import Numbers
-from ..mazes.walls import ALL_SIDES, Cells, Flags
+from ..model import Cell, Maze
+from ..model.passages import Numbers
+from ..model.walls import ALL_SIDES, Cells, Flags
 from .outputs import GRAPH
 
 _HEAD = f"""<?xml version="1.0" encoding="UTF-8"?>

@@ -7,7 +7,7 @@ from pathlib import Path
 from riscos_compat import InputError
 from riscos_compat.iso_pascal import SOURCE_LENGTH, SourceFile, is_program
 
-from .documents import encoding_of
+from .documents import AS_LATIN_1, decoded
 
 _MOST_FILES = 2000  # in a folder
 _MOST_LISTED = 8
@@ -36,7 +36,7 @@ class PascalSource:
             path = _find(folder, parts)
             if path and path.resolve().is_relative_to(folder.resolve()):
                 self.paths.append(path)
-                return SourceFile(str(path), _text(_beginning(path)))
+                return SourceFile(str(path), decoded(_beginning(path), AS_LATIN_1))
         return None
 
 
@@ -64,7 +64,7 @@ def read_source(path: Path) -> PascalSource:
     if path.is_dir():
         path = _the_program_in(path)
     data = _beginning(path)
-    text = _text(data)
+    text = decoded(data, AS_LATIN_1)
     if not is_program(text):
         _refuse_if_known(path, data)
         if re.search("[\0-\x08]", text):
@@ -77,14 +77,6 @@ def read_source(path: Path) -> PascalSource:
 def _beginning(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(SOURCE_LENGTH + 1)
-
-
-def _text(data: bytes) -> str:
-    """RISC OS saves Latin-1, in which any bytes are text. A modern editor saves what all our files have."""
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeDecodeError:
-        return data.decode("latin-1")
 
 
 def _refuse_if_known(path: Path, data: bytes) -> None:
@@ -100,7 +92,7 @@ def _the_program_in(folder: Path) -> Path:
     if len(entries) > _MOST_FILES:
         raise InputError(f"{folder} has more than {_MOST_FILES:,} files; give the application's own folder")
     files = sorted(path for path in entries if path.is_file())
-    programs = [path for path in files if is_program(_text(_beginning(path)))]
+    programs = [path for path in files if is_program(decoded(_beginning(path), AS_LATIN_1))]
     if len(programs) == 1:
         return programs[0]
     if programs:

@@ -10,11 +10,11 @@ import numpy as np
 from riscos_compat.files import png_bytes
 from riscos_compat.pen import Colour
 
-from ..mazes import Cell, Maze
+from ..model import Cell, Maze
 from ..pictures import Appearance, Board, MazePicture, Raster, SvgSurface, trail_through
 from ..pictures.svg import hex_colour
+from .mazes.picture_grid import exported_pitch, exported_wall
 from .outputs import MAZE_PICTURE, SHEET
-from .picture_grid import exported_pitch, exported_wall
 
 _PNG_COLOURS = Colour.WHITE, Colour.BLACK, Colour.GREEN, Colour.RED, Colour.NAVY
 
@@ -43,8 +43,8 @@ def png(maze: Maze, solution: list[Cell] | None, style: str = "lines") -> bytes:
     from PIL import Image
 
     pitch = exported_pitch(maze.size)
-    board = Board(maze.size, pitch, line=exported_wall(pitch))
-    inside = pitch - board.line
+    board = Board.in_points(maze.size, pitch, line=exported_wall(pitch))
+    inside = pitch - exported_wall(pitch)
     paper, wall, start, goal, trail = range(len(_PNG_COLOURS))
     # Half a pixel is added to each margin, so that it does not round down too far.
     trail_margin = (inside // 3 + 0.5) / inside

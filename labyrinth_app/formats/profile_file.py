@@ -8,8 +8,8 @@ from textwrap import wrap
 
 from riscos_compat import InputError
 
-from ..mazes import Profile
-from ..mazes.profile_keys import KEYS, ORDER, PROVED, SECTIONS, Key
+from ..model import Profile
+from ..model.profile_keys import KEYS, ORDER, PROVED, SECTIONS, Key
 from ..values import Value, likely_spelling, spelt
 from .documents import contents, from_json, from_toml, json_document
 

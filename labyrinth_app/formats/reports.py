@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .. import __version__
-from ..mazes import Kind, Profile, Round, Trace, shortest_path
-from ..mazes.profile_keys import KEYS
-from .maze_file import maze_fields
+from ..model import Kind, Profile, Round, Trace, shortest_path
+from ..model.profile_keys import KEYS
+from .mazes.maze_file import maze_fields
 
 TRACE_FORMAT = "labyrinth-trace"
 

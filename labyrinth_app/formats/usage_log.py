@@ -4,7 +4,6 @@ The file belongs to the curator, who may have saved it from any spreadsheet. So 
 changed, and all else is added at the end, in the file's own separator, dates and line ends.
 """
 
-import codecs
 import logging
 import re
 from collections import Counter, defaultdict
@@ -18,7 +17,7 @@ from riscos_compat import InputError
 from riscos_compat.files import replacing
 
 from .dates import DateForm, is_date
-from .documents import USUAL_LIMIT, check_length, encoding_of
+from .documents import KEPT, USUAL_LIMIT, check_length, decoded, encoded
 
 _COUNTS = "visits", "seconds", "walks_finished", "walks_won"
 _PATIENCE = 2  # seconds
@@ -85,13 +84,13 @@ class UsageLog:
             self._is_failing = False
 
     def _write(self, path: Path) -> None:
-        before, encoding = _read(path)
-        text = before
+        data = _read(path)
+        text = before = decoded(data, KEPT)
         for day, counts in self._waiting.items():
             text = _Table(text).with_counts(day, {column: counts[column] for column in self._columns})
         if text != before:
             with replacing(path, keeps_spare=False) as file:
-                file.write(text.encode(encoding, "surrogateescape"))
+                file.write(encoded(text, like=data))
 
 
 def _lock_for(path: Path) -> AbstractContextManager[object]:
@@ -105,25 +104,22 @@ def _lock_for(path: Path) -> AbstractContextManager[object]:
 def check_log(path: Path) -> None:
     """Refuse a file that is plainly no log. One that is locked for now stops nothing."""
     try:
-        _Table(_read(path)[0])
+        _Table(decoded(_read(path), KEPT))
     except OSError:
         pass
     except ValueError:
         raise InputError(f"{path}: it is not a usage log, and would be lost; choose another name") from None
 
 
-def _read(path: Path) -> tuple[str, str]:
-    """The text, and the encoding that gives the very same bytes again."""
+def _read(path: Path) -> bytes:
     if not path.exists():
-        return "", "utf-8"
+        return b""
     if not path.is_file():
         raise InputError("it is not a plain file")
     with path.open("rb") as file:
         data = file.read(USUAL_LIMIT + 1)
     check_length(data, USUAL_LIMIT)
-    # Python would write UTF-16 back in this computer's order of bytes.
-    encoding = "utf-16-be" if data.startswith(codecs.BOM_UTF16_BE) else encoding_of(data)
-    return data.decode(encoding, "surrogateescape"), encoding
+    return data
 
 
 def _rows(text: str, separator: str) -> Iterator[_Row]:

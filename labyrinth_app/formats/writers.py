@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from ..mazes import Cell, Maze
+from ..model import Cell, Maze
 from . import outputs
 from .graphml import graphml
-from .maze_file import maze_document
-from .micromouse_text import micromouse_text
+from .mazes.maze_file import maze_document
+from .mazes.micromouse_text import micromouse_text
 from .picture_files import png, sheet
 
 

@@ -12,19 +12,15 @@ from riscos_compat.xlib import startSeed
 
 from . import search as _search
 from .drawing import (
-    Corner,
     Draw_Lab,
-    Draw_Markers,
     Draw_Stretch,
     Fill,
     Ink,
     Inside,
-    Stretch,
     markerMargin,
     ourDrawing,
     tColour,
     tColours,
-    tCorners,
     tDrawing,
     tGrid,
     trailMargin,
@@ -49,77 +45,17 @@ from .lab import (
     tMaze,
     up,
 )
+from .orders import ourOrder, tOrder
 from .program import Ask_Another, Ask_Size, Check_Escape, Labyrinth, Lines, Play, tScreen
-from .search import Search, Stop, ourOrder, tOrder, tPrioTab, tResult, tSearch, tSolver, tStep
-
-__all__ = [
-    "Ask_Another",
-    "Ask_Size",
-    "Check_Escape",
-    "Corner",
-    "Draw_Lab",
-    "Draw_Markers",
-    "Draw_Stretch",
-    "Fill",
-    "Init_Lab",
-    "Init_Maze",
-    "Init_Points",
-    "Init_Priority",
-    "Ink",
-    "Inside",
-    "Labyrinth",
-    "Lines",
-    "Play",
-    "Possible",
-    "RandomInt",
-    "Randomize",
-    "Search",
-    "Stop",
-    "Stretch",
-    "Stuck",
-    "down",
-    "left",
-    "markerMargin",
-    "maxDraws",
-    "maxSize",
-    "minSize",
-    "offset",
-    "opposite",
-    "ourDrawing",
-    "ourOrder",
-    "right",
-    "startSeed",
-    "tColour",
-    "tColours",
-    "tCorners",
-    "tDrawing",
-    "tGrid",
-    "tLab",
-    "tMaker",
-    "tMaze",
-    "tOrder",
-    "tPrioTab",
-    "tResult",
-    "tScreen",
-    "tSearch",
-    "tSolver",
-    "tStep",
-    "trailMargin",
-    "up",
-]
+from .search import Search, Stop, tPrio, tPrioTab, tResult, tSearch, tSolver, tStep
 
 # Inside the program, its types are taken on trust. A caller from outside gets them checked, and a stack.
 
 
 @wraps(_search.Init_Priority)
 def Init_Priority(ax: int, ay: int, fx: int, fy: int, order: tOrder = ourOrder) -> tPrioTab:
-    try:
-        return _search.Init_Priority(ax, ay, fx, fy, order)
-    except (TypeError, AttributeError):  # checking first would slow down the other solvers
-        Check_Type("the order", order, tOrder)
-        for coordinate in ax, ay, fx, fy:
-            In_Range("a coordinate", coordinate, -math.inf)
-        raise
+    ends = [In_Range("a coordinate", coordinate, -math.inf) for coordinate in (ax, ay, fx, fy)]
+    return _priority(order)(*ends)
 
 
 @wraps(_search.Possible)
@@ -129,6 +65,10 @@ def Possible(
     Check_Type("the field", lab, tLab)
     Check_Type("the search", search, tSearch)
     Check_Type("Step", Step, Callable)  # type: ignore[arg-type]
-    Check_Type("the order", order, tOrder)
     ends = [In_Range("a coordinate", coordinate, 0, lab.size - 1) for coordinate in (ax, ay, fx, fy)]
-    return With_Stack(lab.size**2, _search.Possible, *ends, lab, search, Step, order)
+    return With_Stack(lab.size**2, _search.Possible, *ends, lab, search, Step, _priority(order))
+
+
+def _priority(order: tOrder) -> _search.tPriority:
+    Check_Type("the order", order, tOrder)
+    return _search.Init_Priority if order == ourOrder else order.Init_Priority

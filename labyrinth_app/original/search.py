@@ -15,19 +15,8 @@ class tPrio(NamedTuple):
     oy: int
 
 
-tPrioTab = tuple[tPrio, tPrio, tPrio, tPrio]
-
-
-class tOrder(NamedTuple):
-    """What the help file leaves open about the table. The defaults are the port's choice."""
-
-    first_axis: str = "longer, x on ties"
-    last_retreat: str = "first axis"
-    level_x: str = "right"  # counts as towards the goal where that is straight above or below
-    level_y: str = "up"
-
-
-ourOrder = tOrder()
+tPrioTab = tuple[tPrio, ...]  # of the four directions
+tPriority = Callable[[int, int, int, int], tPrioTab]
 
 
 @dataclass
@@ -72,54 +61,41 @@ class Stop(Exception):
 prioUp, prioRight, prioDown, prioLeft = (tPrio(go, *offset[go]) for go in (up, right, down, left))
 
 
-def Init_Priority(ax: int, ay: int, fx: int, fy: int, order: tOrder = ourOrder) -> tPrioTab:
-    """Head for the goal along one axis, and then along the other. Turn one's back on it last."""
-    if fx > ax or (fx == ax and order.level_x == "right"):
+def Init_Priority(ax: int, ay: int, fx: int, fy: int) -> tPrioTab:
+    """Head for the goal along the longer distance, and then along the other. Turn one's back on it last."""
+    if fx >= ax:
         towardsX, awayX = prioRight, prioLeft
     else:
         towardsX, awayX = prioLeft, prioRight
 
-    if fy > ay or (fy == ay and order.level_y == "up"):
+    if fy >= ay:
         towardsY, awayY = prioUp, prioDown
     else:
         towardsY, awayY = prioDown, prioUp
 
-    if order.first_axis == "longer, x on ties":
-        xFirst = abs(fx - ax) >= abs(fy - ay)
-    elif order.first_axis == "longer, y on ties":
-        xFirst = abs(fx - ax) > abs(fy - ay)
-    elif order.first_axis == "x unless level":
-        xFirst = fx != ax
-    else:
-        xFirst = fy == ay
-
-    if xFirst:
-        if order.last_retreat == "first axis":
-            return towardsX, towardsY, awayY, awayX
-        return towardsX, towardsY, awayX, awayY
-    if order.last_retreat == "first axis":
-        return towardsY, towardsX, awayX, awayY
-    return towardsY, towardsX, awayY, awayX
+    if abs(fx - ax) >= abs(fy - ay):
+        return towardsX, towardsY, awayY, awayX
+    return towardsY, towardsX, awayX, awayY
 
 
 def Possible(
-    ax: int, ay: int, fx: int, fy: int, lab: tLab, search: tSearch, Step: tStep, order: tOrder = ourOrder
+    ax: int, ay: int, fx: int, fy: int, lab: tLab, search: tSearch, Step: tStep, Init_Priority: tPriority
 ) -> bool:
     """Is there a way from (ax, ay) to (fx, fy)? The other parameters stand for Pascal's outer scope."""
     lab.v[ax][ay] = True
     if (ax, ay) == (fx, fy):
         return True
-    prio = Init_Priority(ax, ay, fx, fy, order)  # the local table that ate the 1995 stack
-    for way in prio:
-        nx, ny = ax + way.ox, ay + way.oy
-        if Is_Open(lab, ax, ay, way.go) and not lab.v[nx][ny]:
+    prio = Init_Priority(ax, ay, fx, fy)  # the local table that ate the 1995 stack
+    for go, ox, oy in prio:
+        nx, ny = ax + ox, ay + oy
+        if Is_Open(lab, ax, ay, go) and not lab.v[nx][ny]:
             search.path.append((nx, ny))
             search.visited += 1
             search.depth += 1
             if search.depth > search.max_depth:
                 search.max_depth = search.depth
             Step((ax, ay), (nx, ny), False)
-            if Possible(nx, ny, fx, fy, lab, search, Step, order):
+            if Possible(nx, ny, fx, fy, lab, search, Step, Init_Priority):
                 return True
             search.path.pop()
             search.depth -= 1
@@ -127,12 +103,12 @@ def Possible(
     return False
 
 
-def Search(maze: tMaze, Step: tStep, order: tOrder = ourOrder) -> tSearch:
+def Search(maze: tMaze, Step: tStep, Init_Priority: tPriority = Init_Priority) -> tSearch:
     """Search a maze from its start. `Step` may end that early, by raising `Stop`."""
     search = tSearch([maze.start])
     deepest = maze.lab.size**2  # one level for each cell
     try:
-        if With_Stack(deepest, Possible, *maze.start, *maze.goal, maze.lab, search, Step, order):
+        if With_Stack(deepest, Possible, *maze.start, *maze.goal, maze.lab, search, Step, Init_Priority):
             search.outcome = "found"
     except Stop as stop:
         search.outcome = stop.outcome

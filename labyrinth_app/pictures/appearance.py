@@ -1,10 +1,11 @@
-"""The colours and shapes in which a maze is drawn, as far as any back end can show them."""
+"""The colours and shapes in which a maze is drawn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from riscos_compat.pen import Colour
 
-from ..mazes import Profile
+from ..model import Profile
 from ..original import markerMargin, tColours, trailMargin
 from .surface import Margin
 
@@ -32,13 +33,15 @@ class Appearance:
     mark_margin: Margin = markerMargin
     has_hollow_marks: bool = False
     has_marks_on_top: bool = True
-    has_frame: bool = True
+    frame: int | None = None  # by default the walls' colour
+    frames: tuple[int, ...] = Profile.frames
+    wall_inset: tuple[int, int] = Profile.wall_inset
 
     @classmethod
-    def of(cls, profile: Profile, colours: list[int] | None = None) -> "Appearance":
-        """A build's look: in those six colours, or else as near as the desktop's palette can show its own."""
+    def of(cls, profile: Profile, colours: Sequence[int] | None = None) -> "Appearance":
+        """A build's look: in those seven colours, or else in the desktop's nearest to its own."""
         own = [as_on_the_desktop(number, profile.palette) for number in colour_numbers(profile)]
-        paper, wall, start, goal, trail, failed = colours or own
+        paper, wall, start, goal, trail, failed, frame = colours or own
         return cls(
             *(paper, wall, start, goal, trail, failed),
             trail_style=profile.trail,
@@ -46,15 +49,24 @@ class Appearance:
             mark_margin=profile.mark_box or markerMargin,
             has_hollow_marks=profile.marks == "outlined",
             has_marks_on_top=profile.marks_on_top,
-            has_frame=bool(profile.frames),
+            frame=frame,
+            frames=profile.frames,
+            wall_inset=profile.wall_inset,
         )
+
+    @property
+    def reach(self) -> int:
+        """How many OS units the frames take beyond the field."""
+        return max(self.frames, default=0)
 
 
 def colour_numbers(profile: Profile) -> list[int]:
-    """In the build's own palette, and in the order of `tColours`."""
+    """In the build's own palette: those of `tColours` in its order, and then the frames'."""
     chosen = [getattr(profile, f"{role}_colour") for role in tColours._fields]
     usual = _USUAL_COLOURS[profile.palette]
-    return [usual[place] if number is None else number for place, number in enumerate(chosen)]
+    numbers = [usual[place] if number is None else number for place, number in enumerate(chosen)]
+    _, wall, *_ = numbers
+    return [*numbers, wall if profile.frame_colour is None else profile.frame_colour]
 
 
 def as_on_the_desktop(number: int, palette: str) -> int:

@@ -1,16 +1,20 @@
 """A film gives the picture of each step of something: of a search, or of a Kruskal maze as it grows."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import accumulate, chain, cycle
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from riscos_compat.pen import Colour
 
-from ..mazes import Cell, Kind, Maze, Step, Trace
-from ..mazes.kruskal import Costs, merges, roots
+from ..model import Cell, Kind, Maze, Step, Trace
+from ..model.kruskal import Costs, merges
 from .appearance import Appearance
-from .maze_picture import MazePicture, line_runs, trail_through, wall_runs
-from .surface import Runs
+from .maze_picture import Lines, MazePicture, line_runs, trail_through, wall_lines
+from .surface import IN_PLACE
 from .ways import Way, cell_array
 
 # For the sets of a growing maze, in the order in which they are handed out.
@@ -19,7 +23,6 @@ SET_COLOURS = (
     *(Colour.ORANGE, Colour.GREY, Colour.OLIVE, Colour.CREAM),
 )
 
-_NEVER = np.iinfo(np.int32).max  # as a step
 _BACK, _RETRACE = Kind.BACK, Kind.RETRACE  # an enum's attributes are slow to read
 
 
@@ -40,8 +43,8 @@ class Film:
         return MazePicture(self.maze, self.appearance, walls=self._walls)
 
     @cached_property
-    def _walls(self) -> Runs:
-        return wall_runs(self.maze, self.appearance)
+    def _walls(self) -> list[Lines]:
+        return wall_lines(self.maze, self.appearance)
 
 
 class SearchFilm(Film):
@@ -93,21 +96,28 @@ class SearchFilm(Film):
 class GrowthFilm(Film):
     """Kruskal's algorithm. Each set of more than one cell has a colour, and the larger set wins."""
 
-    def __init__(self, maze: Maze, appearance: Appearance, costs: Costs) -> None:
+    def __init__(
+        self, maze: Maze, appearance: Appearance, costs: Costs, colours: Sequence[int] = SET_COLOURS
+    ) -> None:
         super().__init__(maze, appearance)
-        cells = maze.size**2
-        passages, winners, losers = zip(*merges(maze.size, costs), strict=True)
+        passages = []
+        fresh_colours = cycle(colours)
+        sets: dict[int, tuple[int, list[int]]] = {}  # the colour and the passages of each
+        self._painted: list[list[int]] = []  # for each step, the passages that get another colour
+        self._colours = []  # and that colour
+        for number, (passage, larger, smaller) in enumerate(merges(maze.size, costs)):
+            if larger not in sets:
+                sets[larger] = next(fresh_colours), []
+            colour, members = sets[larger]
+            _, taken_in = sets.pop(smaller, (None, []))
+            passages.append(passage)
+            self._painted.append([*taken_in, number])
+            self._colours.append(colour)
+            members += self._painted[-1]
         self.passages = np.array(passages, np.int32)  # [step, which of the two cells, x and y]
         self.length = len(passages)
-        self._winner = np.arange(cells, dtype=np.int32)  # for each set, the one that takes it in
-        self._winner[list(losers)] = winners
-        self._lost_at = np.full(cells, _NEVER)
-        self._lost_at[list(losers)] = np.arange(1, self.length + 1)
-        growing = list(dict.fromkeys(winners))  # in the order of their first win
-        self._colours = np.zeros(cells, np.uint8)
-        self._colours[growing] = np.resize(SET_COLOURS, len(growing))
         closed = np.ones((maze.size + 1, maze.size), np.bool_)
-        self._all_walls = line_runs(closed, closed)
+        self._all_walls = [(line_runs(closed, closed), IN_PLACE)]
 
     def cell(self, step: int) -> Cell | None:
         if not 0 < step < self.length:
@@ -119,9 +129,24 @@ class GrowthFilm(Film):
         """Every wall stands, and each passage is painted over its wall in the colour of its set."""
         if step == self.length:
             return super().picture(step)
-        each_its_own = np.arange(len(self._winner), dtype=np.int32)
-        set_of = roots(np.where(self._lost_at <= step, self._winner, each_its_own))
-        ones, others = self.passages[:step, 0], self.passages[:step, 1]
-        colours = self._colours[set_of[ones[:, 0] * self.maze.size + ones[:, 1]]]
-        ways = [Way(ones[colours == each], others[colours == each], each, 0) for each in SET_COLOURS]
+        painted, paints, counts = self._paintings
+        colours = np.zeros(step, np.uint8)
+        colours[painted[: counts[step]]] = paints[: counts[step]]  # of several, the last is kept
+        ways = [self._way(np.flatnonzero(colours == each), each) for each in np.unique(colours).tolist()]
         return MazePicture(self.maze, self.appearance, ways, shows_ends=False, walls=self._all_walls)
+
+    def change(self, step: int) -> MazePicture:
+        """Only what that step paints."""
+        way = self._way(self._painted[step - 1], self._colours[step - 1])
+        return MazePicture(self.maze, self.appearance, [way], shows_ends=False)
+
+    @cached_property
+    def _paintings(self) -> tuple[NDArray[Any], NDArray[Any], list[int]]:
+        """Each passage as often as it is painted, its colour then, and how many there are after each step."""
+        lengths = list(map(len, self._painted))
+        painted = np.fromiter(chain.from_iterable(self._painted), np.int32)
+        return painted, np.repeat(self._colours, lengths), [0, *accumulate(lengths)]
+
+    def _way(self, numbers: list[int] | NDArray[Any], colour: int) -> Way:
+        passages = self.passages[numbers]
+        return Way(passages[:, 0], passages[:, 1], colour, 0)

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from ..mazes import Cell, Maze
-from ..mazes.walls import DOWN, LEFT, RIGHT, UP, Flags
+from ..model import Cell, Maze
+from ..model.walls import DOWN, LEFT, RIGHT, UP, Flags
 from .appearance import Appearance
-from .surface import Runs, Squares, Surface
+from .surface import IN_PLACE, Runs, Shifts, Squares, Surface
 from .ways import CellArray, Way, cell_array, outline
+
+Lines = tuple[Runs, Shifts]
 
 
 @dataclass(frozen=True)
@@ -21,14 +23,22 @@ class MazePicture:
     appearance: Appearance = field(default_factory=Appearance)
     ways: Sequence[Way] = ()
     shows_ends: bool = True
-    walls: Runs | None = None  # if they are not the maze's, or are known already
+    walls: Sequence[Lines] | None = None  # if they are not the maze's, or are known already
 
     def draw(self, surface: Surface) -> None:
-        appearance = self.appearance
-        walls = wall_runs(self.maze, appearance) if self.walls is None else self.walls
-        surface.clear(appearance.paper)
-        surface.lines(walls, appearance.wall)
+        surface.clear(self.appearance.paper, self.appearance.reach)
+        self.draw_walls(surface)
         self.draw_over(surface)
+
+    def draw_walls(self, surface: Surface) -> None:
+        appearance = self.appearance
+        for runs, shifts in self.walls or wall_lines(self.maze, appearance):
+            surface.lines(runs, appearance.wall, shifts)
+        colour = appearance.wall if appearance.frame is None else appearance.frame
+        for gap in appearance.frames:
+            if gap or not _has_a_plain_frame(appearance):
+                for runs, shifts in _sides(self.maze.size, -gap, gap).values():
+                    surface.lines(runs, colour, shifts)
 
     def draw_over(self, surface: Surface) -> None:
         """Only the ways and the ends, for a surface that shows the rest already."""
@@ -40,6 +50,12 @@ class MazePicture:
                     surface.strokes(self._squares(origins), self._squares(targets), margin, colour)
         if self.shows_ends and self.appearance.has_marks_on_top:
             self._draw_ends(surface)
+
+    def draw_stretch(self, surface: Surface, way: Way) -> None:
+        """One more stretch, on a surface that shows the picture so far."""
+        cells = {*map(tuple, way.origins.tolist()), *map(tuple, way.targets.tolist())}
+        covers_an_end = self.appearance.has_marks_on_top and bool(cells & {self.maze.start, self.maze.goal})
+        MazePicture(self.maze, self.appearance, [way], covers_an_end).draw_over(surface)
 
     def _draw_ends(self, surface: Surface) -> None:
         appearance = self.appearance
@@ -65,14 +81,40 @@ def trail_through(cells: Sequence[Cell], appearance: Appearance) -> Way:
     return Way(array[:-1], array[1:], appearance.trail, appearance.trail_margin, appearance.trail_style)
 
 
-def wall_runs(maze: Maze, appearance: Appearance) -> Runs:
-    """Without a frame, the edge shows only the rim's own walls."""
+def wall_lines(maze: Maze, appearance: Appearance) -> list[Lines]:
+    if appearance.wall_inset != (0, 0):
+        return _inset_walls(maze, *appearance.wall_inset)
     level, upright = maze.walls.grid_lines()
-    if not appearance.has_frame:
+    if not _has_a_plain_frame(appearance):  # the edge then shows only the rim's own walls
         cells = maze.cells
         level[0], level[-1] = cells[:, -1] & UP, cells[:, 0] & DOWN
         upright[0], upright[-1] = cells[0, ::-1] & LEFT, cells[-1, ::-1] & RIGHT
-    return line_runs(level, upright)
+    return [(line_runs(level, upright), IN_PLACE)]
+
+
+def _has_a_plain_frame(appearance: Appearance) -> bool:
+    """One that looks like the walls, and is drawn with them."""
+    is_alike = appearance.frame in (None, appearance.wall) and appearance.wall_inset == (0, 0)
+    return is_alike and 0 in appearance.frames
+
+
+def _inset_walls(maze: Maze, near: int, far: int) -> list[Lines]:
+    """Each cell has its own, within it."""
+    lines = []
+    for side, (corners, shifts) in _sides(1, near, -far).items():
+        squares = np.argwhere(maze.cells[:, ::-1] & side)
+        lines.append((np.tile(squares, 2) + corners, shifts))
+    return lines
+
+
+def _sides(length: int, low: int, high: int) -> dict[int, Lines]:
+    """Of a square in the top left corner. Its left and bottom move by `low`, and the others by `high`."""
+    return {
+        UP: (np.array([[0, 0, length, 0]]), (low, high, high, high)),
+        RIGHT: (np.array([[length, 0, length, length]]), (high, low, high, high)),
+        DOWN: (np.array([[0, length, length, length]]), (low, low, high, low)),
+        LEFT: (np.array([[0, 0, 0, length]]), (low, low, low, high)),
+    }
 
 
 def line_runs(level: Flags, upright: Flags) -> Runs:

@@ -1,108 +1,93 @@
-"""The two back ends that draw pixels: through the VDU driver, and into an array."""
+"""The three back ends that draw pixels: through xLib, through a pen, and into an array."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from riscos_compat.pen import Pen, Point, Sprite
+from riscos_compat.pen import Pen, Sprite
 from riscos_compat.vdu import Rect
+from riscos_compat.xlib import Line
 
-from ..mazes import Cell
-from .surface import Margin, Runs, Squares
+from ..original import Fill, Ink, tColour
+from .board import Board, Ruler, along
+from .surface import IN_PLACE, Margin, Runs, Shifts, Squares
 
-Boxes = NDArray[Any]  # [box, 4]: as a `Rect` has them
+Boxes = NDArray[Any]  # [box, 4]: left, bottom, right and top, in the board's units
 
 _LARGE_BOX = 150  # pixels; from here on a slice is quicker than a list of places
 _MOST_PLACES = 2_000_000  # that are listed at a time
 
 
-@dataclass(frozen=True)
-class Board:
-    """Where a grid of `size` by `size` squares lies, in points from the top left."""
-
-    size: int
-    pitch: int  # from line to line
-    corner: Point = (0, 0)
-    line: int = 1  # its thickness
-    grain: int = 1  # margins are whole multiples of this
-
-    @staticmethod
-    def fitting_pitch(size: int, side: int, grain: int) -> int:
-        """The largest pitch at which a board fits a square, but at least a line and one grain."""
-        return max((side - grain) // size // grain, 2) * grain
-
-    @property
-    def box(self) -> Rect:
-        side = self.size * self.pitch + self.line
-        return Rect.sized(*self.corner, side, side)
-
-    def covered(self, margin: Margin) -> Rect:
-        """The part of a square that a shape covers, from the square's top left. It never reaches a line."""
-        if isinstance(margin, tuple):
-            left, bottom, right, top = margin
-            x0, y0, x1, y1 = map(self._point_at, (left, 1 - top, right, 1 - bottom))
-            return Rect(x0, y0, x1 + self.grain - 1, y1 + self.grain - 1)
-        inset = int((self.pitch - self.line) // self.grain * margin) * self.grain
-        return Rect(self.line + inset, self.line + inset, self.pitch - 1 - inset, self.pitch - 1 - inset)
-
-    def _point_at(self, share: float) -> int:
-        point = int(share * self.pitch) // self.grain * self.grain
-        return min(max(point, self.line), self.pitch - self.grain)
-
-    def inside(self, cell: Cell, margin: float = 0) -> Rect:
-        """The room between a cell's walls, less a margin. Its y counts from the bottom."""
-        x = self.corner[0] + cell[0] * self.pitch
-        y = self.corner[1] + (self.size - 1 - cell[1]) * self.pitch
-        return self.covered(margin).moved(x, y)
-
-    def place(self, point: Point) -> tuple[float, float]:
-        """Where the middle of a point lies, in cells from the bottom left."""
-        x = point[0] + 0.5 - self.line / 2 - self.corner[0]
-        y = point[1] + 0.5 - self.line / 2 - self.corner[1]
-        return x / self.pitch, self.size - y / self.pitch
+@lru_cache
+def _spans(ruler: Ruler, margin: float | tuple[float, float]) -> NDArray[np.int32]:
+    """[cell, 2]: the ends of a shape in each cell."""
+    return np.array([ruler.span(cell, margin) for cell in range(ruler.size)], np.int32)
 
 
 class _PixelSurface(ABC):
-    """Turns all that is drawn into upright rectangles."""
+    """Turns all that is drawn into upright boxes."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
 
-    def clear(self, colour: int) -> None:
-        self._fill(np.array([self._board.box]), colour)
+    def clear(self, colour: int, reach: int = 0) -> None:
+        whole = np.array([[0, 0, self._board.size, self._board.size]])
+        self._fill(self._boxes_of(whole, (-reach, -reach, reach, reach)), colour)
 
-    def lines(self, runs: Runs, colour: int) -> None:
-        far = self._board.line - 1
-        self._fill(self._boxes(runs, Rect(0, 0, far, far)), colour)
+    def lines(self, runs: Runs, colour: int, shifts: Shifts = IN_PLACE) -> None:
+        self._fill(self._boxes_of(runs, shifts), colour)
 
     def strokes(self, ones: Squares, others: Squares, margin: Margin, colour: int) -> None:
-        squares = np.concatenate([np.minimum(ones, others), np.maximum(ones, others)], axis=1)
-        self._fill(self._boxes(squares, self._board.covered(margin)), colour)
+        across = _spans(self._board.xs, along(margin, 0))
+        down = _spans(self._board.ys, along(margin, 1))[::-1]
+        left, top = np.minimum(ones, others).T
+        right, bottom = np.maximum(ones, others).T
+        self._fill(np.array([across[left, 0], down[bottom, 0], across[right, 1], down[top, 1]]).T, colour)
 
     def spot(self, square: Squares, margin: Margin, colour: int) -> None:
         self.strokes(square, square, margin, colour)
 
-    def _boxes(self, corners: Boxes, shifts: Rect) -> Boxes:
-        """Pairs of the grid's corners in points, each coordinate moved by its shift."""
-        board = self._board
-        return np.asarray(corners * board.pitch + np.array(shifts.moved(*board.corner), np.int32))
+    def _boxes_of(self, runs: Runs, shifts: Shifts) -> Boxes:
+        xs, ys, unit = self._board
+        across = np.array([xs.at(line) for line in range(xs.size + 1)], np.int32)
+        down = np.array([ys.at(line) for line in range(ys.size, -1, -1)], np.int32)
+        left, top, right, bottom = runs.T
+        thickness = [0, 0, (xs.line - 1) * xs.pixel, (ys.line - 1) * ys.pixel]
+        moves = np.array(shifts, np.int32) // unit + np.array(thickness, np.int32)
+        return np.asarray(np.array([across[left], down[bottom], across[right], down[top]]).T + moves)
 
     @abstractmethod
     def _fill(self, boxes: Boxes, colour: int) -> None: ...
 
 
-class VduSurface(_PixelSurface):
-    """Draws with plot commands."""
+class PlotSurface(_PixelSurface):
+    """Draws as the 1995 program does, in OS units. A colour is an index into `colours`."""
 
+    def __init__(self, board: Board, colours: Sequence[tColour]) -> None:
+        super().__init__(board)
+        self._colours = colours
+
+    def lines(self, runs: Runs, colour: int, shifts: Shifts = IN_PLACE) -> None:
+        Ink(self._colours[colour])
+        for ends in self._boxes_of(runs, shifts).tolist():
+            Line(*ends)
+
+    def _fill(self, boxes: Boxes, colour: int) -> None:
+        for corners in boxes.tolist():
+            Fill(corners, self._colours[colour])
+
+
+class PenSurface(_PixelSurface):
     def __init__(self, pen: Pen, board: Board) -> None:
         super().__init__(board)
         self._pen = pen
 
     def _fill(self, boxes: Boxes, colour: int) -> None:
-        self._pen.fill_all(map(Rect._make, boxes.tolist()), colour)
+        self._pen.fill_all(map(Rect._make, self._board.for_a_pen(boxes).tolist()), colour)
 
 
 class Raster(_PixelSurface):
@@ -116,7 +101,7 @@ class Raster(_PixelSurface):
     def _fill(self, boxes: Boxes, colour: int) -> None:
         """Boxes of one shape are filled together."""
         part = self._part
-        x0, y0, x1, y1 = boxes.T
+        x0, y0, x1, y1 = self._board.for_a_pen(boxes).T
         x0, y0 = np.maximum(x0, part.x0), np.maximum(y0, part.y0)
         widths = np.minimum(x1, part.x1) - x0 + 1
         heights = np.minimum(y1, part.y1) - y0 + 1

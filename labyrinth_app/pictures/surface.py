@@ -7,17 +7,21 @@ from typing import Any, Protocol
 
 from numpy.typing import NDArray
 
-from ..mazes.profile import Shares
+from ..model.profile_keys import Shares
 
 Runs = NDArray[Any]  # [run, 4]: the column and row of one corner of the grid, and of a later one in line
 Squares = NDArray[Any]  # [square, 2]: a column and a row
 Margin = float | Shares  # the share of a square that stays free on each side, or the part that is covered
+Shifts = tuple[int, int, int, int]  # OS units by which a run's left, bottom, right and top move right or up
+
+IN_PLACE = 0, 0, 0, 0
 
 
 class Surface(Protocol):
-    def clear(self, colour: int) -> None: ...
+    def clear(self, colour: int, reach: int = 0) -> None:
+        """The grid, and so many OS units round it."""
 
-    def lines(self, runs: Runs, colour: int) -> None:
+    def lines(self, runs: Runs, colour: int, shifts: Shifts = IN_PLACE) -> None:
         """Thin lines along the edges of the squares."""
 
     def strokes(self, ones: Squares, others: Squares, margin: Margin, colour: int) -> None:

@@ -4,8 +4,8 @@ import numpy as np
 
 from riscos_compat.vdu import MODES, standard_palette
 
-from ..mazes.profile import Shares
-from .surface import Margin, Runs, Squares
+from ..model.profile_keys import Shares
+from .surface import IN_PLACE, Margin, Runs, Shifts, Squares
 
 _PALETTE = standard_palette(MODES[27], "desktop")[0]
 
@@ -23,14 +23,14 @@ class SvgSurface:
         self._line_width = line_width
         self._size = size
 
-    def clear(self, colour: int) -> None:
+    def clear(self, colour: int, reach: int = 0) -> None:
         if self._size:
             self.elements.append(
                 f'<rect width="{self._size}" height="{self._size}" fill="{hex_colour(colour)}"/>'
             )
 
-    def lines(self, runs: Runs, colour: int) -> None:
-        """One path for each line of the grid."""
+    def lines(self, runs: Runs, colour: int, shifts: Shifts = IN_PLACE) -> None:
+        """One path for each line of the grid. A page has no OS units, so the lines stay on the grid."""
         if not len(runs):
             return
         style = f'fill="none" stroke="{hex_colour(colour)}" stroke-width="{self._line_width:.3g}"'

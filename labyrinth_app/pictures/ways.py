@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..mazes import Cell
-from ..mazes.profile import Shares
-from ..mazes.walls import OFFSET
+from ..model import Cell
+from ..model.profile_keys import Shares
+from ..model.walls import OFFSET
 from .surface import Margin
 
 CellArray = NDArray[Any]  # [cell, 2]: x and y

@@ -10,10 +10,11 @@ from riscos_compat.vdu import codes
 from riscos_compat.xlib import Bell, Cursor_Off, Hourglass_Off, Hourglass_On, Seed
 
 from ..formats.reports import Report
-from ..mazes import Maze, Round, Trace
+from ..model import Maze, Round, Trace
+from ..model.kruskal import maze_from, wall_costs
 from ..original import Ask_Another, Ask_Size, Labyrinth, Lines, tMaze, tScreen, tStep
-from .growth import grown_maze
 from .layout import demo_screen, set_colours, text_window
+from .live_drawing import grow
 from .pace import Pace
 from .player import COMMANDS, Command, watchable_rate
 from .searching import crash_past, show_search
@@ -179,8 +180,11 @@ class Demo:
             return source.placed(self._build.maze_of_the_program(size, seed))
         if source.kind == "kruskal":
             colours = set_colours(self._machine.vdu.mode, self._settings.palette)
+            costs = wall_costs(size, seed)
+            maze = source.placed(maze_from(size, costs, seed))
             with self._machine.input.filtered(self._pace.control):
-                return grown_maze(self._screen.Grid(size), seed, colours, self._pace, placed=source.placed)
+                grow(self._screen.Grid(size), maze, costs, colours, self._pace)
+            return maze
         return source.maze(size, seed)
 
     def _moved(self, trace: Trace) -> None:

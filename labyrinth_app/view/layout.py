@@ -10,16 +10,16 @@ from numpy.typing import NDArray
 from riscos_compat import InputError
 from riscos_compat.vdu import MODES, Mode, Rect, codes, find_mode, standard_palette, tinted_value
 
-from ..mazes import Profile, Source
-from ..mazes.maze import LARGEST_ON_SCREEN
-from ..mazes.profile_keys import COLOURS, DEMO_MODES, SHAPES
 from ..messages import messages
+from ..model import Profile, Source
+from ..model.maze import LARGEST_ON_SCREEN
+from ..model.profile_keys import COLOURS, DEMO_MODES, SHAPES
 from ..original import ourDrawing, tColour, tColours, tDrawing, tGrid, tScreen
-from ..pictures import Appearance
+from ..pictures import Appearance, Board, PlotSurface
 from ..pictures.appearance import colour_numbers
 from ..pictures.films import SET_COLOURS
-from .build_drawing import BuildDrawing
-from .placement import PLACING, Placement, room_for_text
+from .live_drawing import drawing_in
+from .placement import PLACING, board_in, room_for_text
 from .settings import Settings
 
 _SET_COLOURS: dict[str, Sequence[int]] = {"desktop": SET_COLOURS, "bbc": range(1, 7)}
@@ -41,9 +41,12 @@ class Arena:
     area: Rect
     px: int
     py: int
-    colours: tColours
+    inks: tuple[tColour, ...]  # in the order of `colour_numbers`
     build: Profile = field(default_factory=Profile)
-    frame_colour: tColour | None = None
+
+    @property
+    def colours(self) -> tColours:
+        return tColours(*self.inks[:-1])
 
     @property
     def largest(self) -> int:
@@ -61,22 +64,21 @@ class Arena:
         y0 = (self.area.y0 + self.area.y1 - pitch * size) // 2 // self.py * self.py
         return tGrid(size, x0, y0, pitch, self.px, self.py, self.colours)
 
-    def placement(self, grid: tGrid) -> Placement:
-        if self._is_placed_as_ours:
-            return Placement.of_grid(grid)
-        return Placement.in_room(self.build, self._room, grid)
-
-    @cached_property
-    def drawing(self) -> tDrawing:
-        if self.build.has_ours(SHAPES) and not self.frame_colour:
-            return ourDrawing
-        drawing = BuildDrawing(self.build, self.placement, self.frame_colour)
-        return tDrawing(drawing.draw_lab, drawing.draw_stretch)
+    def surface(self, grid: tGrid) -> PlotSurface:
+        is_ours = self.build.has_ours(PLACING)
+        return PlotSurface(
+            Board.of_grid(grid) if is_ours else board_in(self._room, self.build, grid), self.inks
+        )
 
     @property
-    def appearance(self) -> Appearance:
-        """The same look, for a picture in a 16-colour mode."""
-        return Appearance.of(self.build, [colour.number for colour in self.colours])
+    def look(self) -> Appearance:
+        """For that surface."""
+        return Appearance.of(self.build, range(len(self.inks)))
+
+    @property
+    def drawing(self) -> tDrawing:
+        is_ours = self.build.has_ours([*SHAPES, "frame_colour"])
+        return ourDrawing if is_ours else drawing_in(self.look, self.surface)
 
     def screen(self, words: Mapping[str, str], columns: int, result_row: int) -> tScreen:
         """The program's sizes are those that are typed."""
@@ -86,10 +88,6 @@ class Arena:
 
         smallest = self.build.sizes[0]
         return tScreen(words, columns, result_row, self.colours, self.largest, grid, self.drawing, smallest)
-
-    @cached_property
-    def _is_placed_as_ours(self) -> bool:
-        return self.build.has_ours(PLACING)
 
     @cached_property
     def _room(self) -> Rect:
@@ -127,9 +125,8 @@ def demo_arena(mode: Mode, palette: str, build: Profile | None = None) -> Arena:
     build = build or Profile()
     if build.palette != palette:
         build = replace(build, palette=palette, **dict.fromkeys(COLOURS))  # type: ignore[arg-type]
-    colours = tColours(*_nearest_colours(mode, palette, colour_numbers(build)))
-    frame = None if build.frame_colour is None else _nearest_colours(mode, palette, [build.frame_colour])[0]
-    return Arena(_area(mode, build), 1 << mode.x_eigen, 1 << mode.y_eigen, colours, build, frame)
+    inks = tuple(_nearest_colours(mode, palette, colour_numbers(build)))
+    return Arena(_area(mode, build), 1 << mode.x_eigen, 1 << mode.y_eigen, inks, build)
 
 
 def text_window(mode: Mode, build: Profile) -> Rect | None:

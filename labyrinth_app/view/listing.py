@@ -7,7 +7,7 @@ from pathlib import Path
 from riscos_compat.pen import LETTER, Colour, Pen
 from riscos_compat.vdu import Rect
 
-from ..mazes import Cell, Kind, Trace
+from ..model import Cell, Kind, Trace
 
 LINES = Path(__file__).with_name("possible.pas").read_text(encoding="ascii").splitlines()
 

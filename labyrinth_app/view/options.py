@@ -14,11 +14,12 @@ from riscos_compat.hosts import SCALES
 from riscos_compat.vdu import PALETTE_NAMES, find_mode
 from riscos_compat.xlib import startSeed
 
-from ..mazes import GENERATORS, SOLVERS, Cell, Profile, Source, load_profile
-from ..mazes.generators import ENDS
-from ..mazes.maze import LARGEST_ON_SCREEN, SMALLEST_SIZE
-from ..mazes.solvers import SOLVERS_WITHOUT_A_STACK
+from ..formats.profile_file import load_profile
 from ..messages import LANGUAGES
+from ..model import GENERATORS, SOLVERS, Cell, Profile, Source
+from ..model.generators import ENDS
+from ..model.maze import LARGEST_ON_SCREEN, SMALLEST_SIZE
+from ..model.solvers import SOLVERS_WITHOUT_A_STACK
 from ..typed_numbers import positive_number, whole_number, whole_numbers
 from ..values import Value
 from .settings import Settings
@@ -169,7 +170,7 @@ def _ends(given: Given) -> dict[str, Any]:
 
 def _from_file(given: Given, profile: Profile | None) -> dict[str, Any]:
     """The fields that a maze from a file decides."""
-    from ..formats.loading import read_maze  # whose readers take a while to import
+    from ..formats.mazes.loading import read_maze  # whose readers take a while to import
 
     unused = ["maze", "seed"]
     if profile and profile.is_only_a_recipe:

@@ -1,15 +1,10 @@
 """Where the cells of a build's field lie on the screen, in OS units, and where its texts go."""
 
-import math
-from typing import Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
-
 from riscos_compat.vdu import Mode, Rect
 
-from ..mazes import Profile
+from ..model import Profile
 from ..original import tGrid
+from ..pictures.board import Board, Ruler
 
 PLACING = "room", "place", "cells", "cell"  # the profile's keys
 
@@ -17,59 +12,12 @@ _ENOUGH_COLUMNS = 16  # for the words of a message to stay whole
 _FEWEST_COLUMNS = 10  # in which it can still be read
 
 
-class Ruler(NamedTuple):
-    """`size` cells along one axis, which take `length` units from `origin`. A pixel is `pixel` units long."""
-
-    origin: int
-    length: int
-    size: int
-    pixel: int
-    rounds: bool = False
-
-    def at(self, cells: float) -> int:
-        """The place that lies so many cells from the origin."""
-        distance = cells * self.length / self.size
-        return self.origin + math.floor(distance + 0.5 if self.rounds else distance)
-
-    def pixels(self, cells: NDArray[Any], shift: NDArray[Any] | int = 0) -> NDArray[Any]:
-        """The pixels of many such places, each moved by `shift` units."""
-        distances = cells * self.length / self.size
-        units = np.floor(distances + 0.5 if self.rounds else distances).astype(int)
-        return np.asarray((self.origin + units + shift) // self.pixel)
-
-    def span(self, cell: int, low: float, high: float) -> tuple[int, int]:
-        """A part of a cell, given as shares of it. Only the shares 0 and 1 lie on its lines."""
-        first, last = self.at(cell) + self.pixel, self.at(cell + 1) - self.pixel
-
-        def place(share: float) -> int:
-            exact = self.at(cell + share)
-            return min(max(exact, first), last) if 0 < share < 1 else exact
-
-        return place(low), place(high)
-
-    def inside(self, cell: int, margin: float) -> tuple[int, int]:
-        """The room between a cell's lines, less that share of it on each side."""
-        first, last = self.at(cell), self.at(cell + 1)
-        free = (1 + int(((last - first) // self.pixel - 1) * margin)) * self.pixel
-        return first + free, last - free
-
-
-class Placement(NamedTuple):
-    xs: Ruler
-    ys: Ruler
-
-    @classmethod
-    def of_grid(cls, grid: tGrid) -> "Placement":
-        length = grid.pitch * grid.size
-        return cls(Ruler(grid.x0, length, grid.size, grid.px), Ruler(grid.y0, length, grid.size, grid.py))
-
-    @classmethod
-    def in_room(cls, profile: Profile, room: Rect, grid: tGrid) -> "Placement":
-        """As the profile puts a field of the grid's size into that room."""
-        width, height = profile.cell or (None, None)
-        xs = _fitted(profile, Ruler(room.x0, room.width - 1, grid.size, grid.px), width)
-        ys = _fitted(profile, Ruler(room.y0, room.height - 1, grid.size, grid.py), height)
-        return cls(xs, ys)
+def board_in(room: Rect, profile: Profile, grid: tGrid) -> Board:
+    """As the profile puts a field of the grid's size into that room."""
+    width, height = profile.cell or (None, None)
+    xs = _fitted(profile, Ruler(room.x0, room.width - 1, grid.size, grid.px), width)
+    ys = _fitted(profile, Ruler(room.y0, room.height - 1, grid.size, grid.py), height)
+    return Board(xs, ys)
 
 
 def _fitted(profile: Profile, room: Ruler, cell: int | None) -> Ruler:

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from riscos_compat import Machine
 
-from ..mazes import Cell, Kind, Maze, Move, Trace, solve
-from ..mazes.tries import SearchOrder
+from ..model import Cell, Kind, Maze, Move, Trace, solve
+from ..model.tries import SearchOrder
 from ..original import Check_Escape, Stop, tStep
 from .pace import Pace
 

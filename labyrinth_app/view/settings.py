@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..formats.reports import provenance
-from ..mazes import Source
+from ..model import Source
 
 DEFAULT_SIZE = 20
 

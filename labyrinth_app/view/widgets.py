@@ -1,5 +1,6 @@
 """The few things that both the desktop and the exhibit draw: a maze, a legend and a gauge."""
 
+import math
 from collections.abc import Iterable
 
 import numpy as np
@@ -8,15 +9,22 @@ from riscos_compat.pen import Colour, Pen, Point, Sprite
 from riscos_compat.vdu import Rect
 
 from ..pictures import Board, MazePicture, Raster
+from ..pictures.board import POINT
 
 _ALIGNMENT = 4  # points; the coarsest pixel
 _DANGER = 0.8  # the share of a limit from which a gauge turns red
 
 
+def in_points(reach: int) -> int:
+    """The room for frames that reach so many OS units beyond a field, in whole pixels of any mode."""
+    return math.ceil(reach / POINT / _ALIGNMENT) * _ALIGNMENT
+
+
 def show_picture(pen: Pen, board: Board, picture: MazePicture) -> None:
     """Draw as much of a picture as the pen's area shows, as one sprite."""
+    reach = in_points(picture.appearance.reach)
     box = board.box
-    part = box.within(pen.area.inset(-_ALIGNMENT, -_ALIGNMENT))
+    part = box.inset(-reach, -reach).within(pen.area.inset(-_ALIGNMENT, -_ALIGNMENT))
     if not part.area:
         return
     # So that a coarse pixel always shows the same point, wherever the area begins.

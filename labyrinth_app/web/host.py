@@ -11,8 +11,8 @@ import numpy as np
 from riscos_compat import Event, InputError
 from riscos_compat.hosts import Bridge, Browser, Display
 
-from ..formats.maze_file import maze_document
-from ..mazes import Maze
+from ..formats.mazes.maze_file import maze_document
+from ..model import Maze
 from .links import check_size, fragment_of
 
 
@@ -102,14 +102,14 @@ class PageHost(Browser):
 
 
 def _maze_in(data: bytes, name: str) -> tuple[Maze | None, str]:
-    from ..formats.loading import maze_in
+    from ..formats.mazes.loading import maze_in
 
     return maze_in(data, Path(name))
 
 
 def _drawn_maze(data: bytes, width: int) -> tuple[Maze | None, str]:
-    from ..formats.block_picture import read_block_picture
-    from ..formats.blocks import loaded
+    from ..formats.mazes.block_picture import read_block_picture
+    from ..formats.mazes.blocks import loaded
 
     pixels = np.frombuffer(zlib.decompress(data), np.uint8).reshape(-1, width, 4)
     drawing = read_block_picture(pixels[..., :3])

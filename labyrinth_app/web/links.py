@@ -9,9 +9,9 @@ from urllib.parse import parse_qsl, urlsplit
 
 from riscos_compat import InputError
 
-from ..formats.maze_file import maze_document, read_maze_document
-from ..mazes import Maze, Round, Source
-from ..mazes.maze import LARGEST_ON_SCREEN
+from ..formats.mazes.maze_file import maze_document, read_maze_document
+from ..model import Maze, Round, Source
+from ..model.maze import LARGEST_ON_SCREEN
 from ..view.options import OPTIONS, Option
 
 SHOWS = "demo", "desktop", "exhibit"

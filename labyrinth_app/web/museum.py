@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..exhibit.config import Config, read_config
-from ..exhibit.texts import Language, printed, shipped
+from ..exhibit.settings.config import Config
+from ..exhibit.settings.texts import Language, printed, shipped
+from ..exhibit.settings_file import read_config
 from ..formats.documents import from_toml
 from ..formats.profile_file import profile_document
 from ..mazes import load_profile

@@ -11,8 +11,8 @@ from riscos_compat import Event, InputError, Machine
 from ..desktop.application import MODE, Application, BackToTheDesktop
 from ..desktop.document import GROWTH, Document
 from ..desktop.maze_window import MazeWindow
-from ..formats.maze_file import maze_document, read_maze_document
-from ..mazes import Maze
+from ..formats.mazes.maze_file import maze_document, read_maze_document
+from ..model import Maze
 from ..view.settings import Settings
 from .host import PageHost
 from .links import link_to

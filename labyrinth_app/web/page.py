@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 from riscos_compat import InputError, Key, Machine
 from riscos_compat.hosts import Bridge
 
-from ..mazes import Profile, Source, load_profile
+from ..mazes import load_profile
 from ..messages import LANGUAGES
+from ..model import Profile, Source
 from ..view.demo import Demo
 from ..view.layout import check_room
 from ..view.options import settings_from
@@ -21,7 +22,7 @@ from .links import BadValueError, Link, fragment_of, link_to_seed, read_link
 
 # The desktop and the exhibit are imported when they are chosen, so that the demo starts sooner.
 if TYPE_CHECKING:
-    from ..exhibit.config import Config
+    from ..exhibit.settings.config import Config
 
 # A browser keeps Escape for itself. The first of these that a museum has no other use for takes its place.
 _IN_PLACE_OF_ESCAPE = "mqxzabcdefghijkl"
@@ -82,8 +83,8 @@ class Page:
 
     @cached_property
     def _config(self) -> "Config":
-        from ..exhibit.card_picture import read_packed
-        from ..exhibit.config import config_from
+        from ..exhibit.settings.card_picture import read_packed
+        from ..exhibit.settings_file import config_from
 
         given: dict[str, Any] = {"languages": list(LANGUAGES)}
         if self._is_museums:

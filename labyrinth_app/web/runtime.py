@@ -1,7 +1,6 @@
 """The pinned archives of Pyodide and numpy, fetched by the user's own tools, so no host is named."""
 
 import hashlib
-import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from platformdirs import user_cache_path
 from tqdm import tqdm
 
 from riscos_compat import InputError
@@ -62,8 +62,7 @@ def _checked(archive: Archive, folder: Path) -> bytes:
 
 
 def _cached(archive: Archive) -> bytes:
-    caches = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-    cache = Path(caches, "labyrinth")
+    cache = user_cache_path("labyrinth", appauthor=False)
     try:
         return _checked(archive, cache)
     except InputError:

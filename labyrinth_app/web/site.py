@@ -18,8 +18,8 @@ from riscos_compat import InputError, Machine
 from riscos_compat.files import replacing
 from riscos_compat.hosts import Host
 
-from ..mazes import GENERATORS, SOLVERS
 from ..messages import LANGUAGES, messages
+from ..model import GENERATORS, SOLVERS
 from ..view.demo import Demo
 from ..view.settings import DEFAULT_SIZE, Settings
 from .museum import Museum
@@ -28,10 +28,6 @@ from .runtime import NUMPY_VERSION, PYODIDE_VERSION
 
 _MARK = ".labyrinth-web"
 _MARK_TEXT = "`labyrinth web` has made these files, and may replace or remove them:"
-_OF_VERSION_1_1 = (
-    *("page.js", "worker.js", "style.css", "poster.png", "python.zip", "python_stdlib.zip"),
-    *("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json"),
-)  # whose mark lists no files
 _FIXED_NAMES = "NOTICES.txt", "index.html", "service.js"
 _FETCHED = (
     "pyodide.asm.wasm",
@@ -120,7 +116,7 @@ def _write(folder: Path, files: Files) -> None:
     """The files of the build before go last. Those that were added by hand stay."""
     folder.mkdir(parents=True, exist_ok=True)
     mark = folder / _MARK
-    earlier = set(mark.read_text("utf-8").splitlines()[1:] or _OF_VERSION_1_1) if mark.exists() else set()
+    earlier = set(mark.read_text("utf-8").splitlines()[1:]) if mark.exists() else set()
     _put(mark, "\n".join([_MARK_TEXT, *sorted(earlier | files.keys())]).encode())
     for name, data in files.items():
         _put(folder / name, data)

@@ -11,6 +11,7 @@ from ._colours import Colours, Ink, Patterns
 from ._geometry import Point, Rect, Span
 
 Pixels = NDArray[np.uint8]
+_Numbers = NDArray[np.intp]
 _Index = tuple[slice, slice] | tuple[list[int], list[int]]
 
 # The new pixel, from the old one and the source, by GCOL action.
@@ -27,6 +28,7 @@ _ACTIONS: tuple[Callable[[Pixels, Pixels], Pixels], ...] = (
 _INVERT, _LEAVE = 4, 5
 _TRANSPARENT = 8
 _PATTERNED = 16
+_SMALL_BOX = 16  # pixels; up to that, a list of places is quicker than a slice
 _VALUES = [np.array(value, np.uint8) for value in range(256)]  # numpy stores these sooner than ints
 
 
@@ -101,13 +103,24 @@ class Painter:
             self._tally.rows += rows
             self._tally.pixels += rows * (x1 - x0 + 1)
 
-    def rectangles(self, ones: NDArray[np.intp], others: NDArray[np.intp], values: NDArray[np.intp]) -> None:
+    def rectangles(self, ones: _Numbers, others: _Numbers, values: _Numbers) -> None:
         """Many, between [n, 2] corners, each in a plain colour."""
         starts = np.maximum(np.minimum(ones, others), self.window[:2])
         ends = np.maximum(np.minimum(np.maximum(ones, others), self.window[2:]) + 1, 0)
+        widths, heights = (ends - starts).clip(0).T
+        if (widths * heights).sum() <= _SMALL_BOX * len(values):
+            self._pixel_by_pixel(starts, widths, widths * heights, values)
+            return
         canvas = self.canvas
         for x0, y0, x1, y1, value in zip(*starts.T.tolist(), *ends.T.tolist(), values.tolist(), strict=True):
             canvas[y0:y1, x0:x1] = _VALUES[value]
+
+    def _pixel_by_pixel(self, starts: _Numbers, widths: _Numbers, areas: _Numbers, values: _Numbers) -> None:
+        """The pixels are stored in the order of their boxes, so a later box covers an earlier one."""
+        box = np.arange(len(areas)).repeat(areas)
+        rows, columns = np.divmod(np.arange(len(box)) - (areas.cumsum() - areas)[box], widths[box])
+        x, y = starts.T
+        self.canvas[y[box] + rows, x[box] + columns] = values[box]
 
     def spans(self, spans: Iterable[Span], ink: Ink) -> None:
         for y, left, right in spans:

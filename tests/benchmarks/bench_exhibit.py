@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from labyrinth_app.exhibit.canvas import MODE
-from labyrinth_app.exhibit.config import read_config
 from labyrinth_app.exhibit.loop import exhibit
+from labyrinth_app.exhibit.screen.canvas import MODE
+from labyrinth_app.exhibit.settings_file import read_config
 from labyrinth_app.exhibit.stage import Stage
 from riscos_compat import Key, Machine, Unwind
 from riscos_compat.hosts import Host

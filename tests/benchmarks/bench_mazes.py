@@ -7,8 +7,9 @@ import networkx as nx
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from labyrinth_app.mazes import GENERATORS, SOLVERS, generate, kruskal, load_maze, shortest_path, solve
-from labyrinth_app.mazes.farthest import farthest_ends
+from labyrinth_app.mazes import GENERATORS, SOLVERS, generate, load_maze, shortest_path, solve
+from labyrinth_app.model import kruskal
+from labyrinth_app.model.farthest import farthest_ends
 from riscos_compat.xlib import Seed
 from support import DATA
 from support.mazes import passages

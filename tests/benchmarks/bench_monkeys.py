@@ -6,8 +6,8 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from labyrinth_app.exhibit.config import config_from
 from labyrinth_app.exhibit.loop import exhibit
+from labyrinth_app.exhibit.settings_file import config_from
 from labyrinth_app.exhibit.stage import Stage
 from riscos_compat import Machine
 from riscos_compat.hosts import Scripted

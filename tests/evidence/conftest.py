@@ -1,6 +1,6 @@
 import pytest
 
-from labyrinth_app.evidence.identify import sweep
+from labyrinth_app.evidence.identify.generator import sweep
 from support.long_runs import long
 
 SHARED_CHOICES = {"value": "before", "range": "scaled", "order": "rows", "y_from": "top"}

@@ -7,14 +7,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from labyrinth_app.evidence.identify.clues import MASK_RECIPES
 from labyrinth_app.evidence.identify.findings import identified
-from labyrinth_app.evidence.identify.lookup import anywhere, at_the_beginning
-from labyrinth_app.evidence.identify.matching import Scales, matches
-from labyrinth_app.evidence.identify.published import PUBLISHED
-from labyrinth_app.evidence.identify.reading import Reading
-from labyrinth_app.evidence.identify.sources import Sighting
-from labyrinth_app.evidence.identify.sweep import pairs_that_fit
+from labyrinth_app.evidence.identify.generator.clues import MASK_RECIPES
+from labyrinth_app.evidence.identify.generator.lookup import anywhere, at_the_beginning
+from labyrinth_app.evidence.identify.generator.matching import Scales, matches
+from labyrinth_app.evidence.identify.generator.published import PUBLISHED
+from labyrinth_app.evidence.identify.generator.sweep import pairs_that_fit
+from labyrinth_app.evidence.identify.reading.seen import Reading
+from labyrinth_app.evidence.identify.reading.sighting import Sighting
 from labyrinth_app.mazes import Maze, Profile, generate
 from support.builds import Build
 from support.screens import other_maze

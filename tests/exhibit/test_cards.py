@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 from scipy.ndimage import uniform_filter
 
-from labyrinth_app.exhibit.canvas import WIDE
-from labyrinth_app.exhibit.config import read_config
+from labyrinth_app.exhibit.screen.canvas import WIDE
+from labyrinth_app.exhibit.settings_file import read_config
 from labyrinth_app.messages import LANGUAGES, messages
 from support import rgb
 from support.lettering import WHITE, find, has_heading, is_attracting

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from labyrinth_app.cli import exhibit
-from labyrinth_app.exhibit.config import DEFAULTS, SCENE_NAMES, read_config
-from labyrinth_app.exhibit.scenes import SCENES
+from labyrinth_app.exhibit.scenes.catalogue import SCENES
+from labyrinth_app.exhibit.settings_file import DEFAULTS, read_config
 from riscos_compat.hosts import Scripted
 
 
@@ -29,7 +29,7 @@ def test_the_printed_defaults_are_the_defaults_also_from_notepad(labyrinth, conf
 
 def test_every_scene_is_shown():
     defaults = read_config(None)
-    assert set(defaults.scenes) == set(SCENE_NAMES) == set(SCENES)
+    assert set(defaults.scenes) == set(SCENES)
 
 
 def test_values_may_be_typed_loosely(config):

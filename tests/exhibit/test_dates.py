@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from labyrinth_app.exhibit.config import read_config
+from labyrinth_app.exhibit.settings_file import read_config
 from riscos_compat import InputError
 
 CHRISTMAS = [date(2027, 12, day) for day in (24, 25, 26)]

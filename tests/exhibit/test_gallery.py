@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from labyrinth_app.exhibit.canvas import LARGE
-from labyrinth_app.exhibit.config import read_config
 from labyrinth_app.exhibit.loop import exhibit
+from labyrinth_app.exhibit.screen.canvas import LARGE
+from labyrinth_app.exhibit.settings.texts import ROOMS, Text, printed, read_language, shipped
+from labyrinth_app.exhibit.settings_file import read_config
 from labyrinth_app.exhibit.stage import Stage
-from labyrinth_app.exhibit.texts import ROOMS, Text, printed, read_language, shipped
 from labyrinth_app.mazes import Profile, save_profile
 from labyrinth_app.messages import LANGUAGES, messages
 from riscos_compat import Machine

@@ -9,16 +9,15 @@ import pytest
 from PIL import Image
 from scipy.ndimage import binary_opening
 
-from labyrinth_app.exhibit import playlist
-from labyrinth_app.exhibit.canvas import LARGE, Canvas, Style
-from labyrinth_app.exhibit.config import SMALLEST_SIZE, read_config
 from labyrinth_app.exhibit.loop import exhibit
-from labyrinth_app.exhibit.own_pictures import draw_ways, thick_board
-from labyrinth_app.exhibit.playlist import Playlists
-from labyrinth_app.exhibit.scenes import SCENES
+from labyrinth_app.exhibit.playlist import Playlists, Wish
+from labyrinth_app.exhibit.scenes.catalogue import SCENES
+from labyrinth_app.exhibit.screen.canvas import LARGE, Canvas, Style
+from labyrinth_app.exhibit.settings.texts import ROOMS, printed, shipped
+from labyrinth_app.exhibit.settings_file import SMALLEST_SIZE, read_config
+from labyrinth_app.exhibit.showing import draw_ways, thick_board
 from labyrinth_app.exhibit.stage import Stage
-from labyrinth_app.exhibit.texts import ROOMS, printed, shipped
-from labyrinth_app.mazes import shortest_path
+from labyrinth_app.mazes import Profile, shortest_path
 from riscos_compat import Key, Machine
 from riscos_compat.hosts import Host, Scripted
 from riscos_compat.vdu import GLYPHS, Rect, codes
@@ -26,6 +25,7 @@ from riscos_compat.wimp import Colour
 from support import rgb
 from support.lettering import NAVY, WHITE, WORDS, YELLOW, find, has_count, has_heading, is_attracting
 from support.long_runs import long
+from support.picks import first_pick
 from support.visitor import Visitor, arrows_along
 
 
@@ -117,7 +117,7 @@ def test_no_text_of_a_visitors_screen_is_clipped_or_covered(tmp_path, language, 
             super().write(data, **how)
 
     def steps():
-        paths = [shortest_path(Playlists({"walk": [12]}).pick(f"level_{level}").maze) for level in (1, 2, 3)]
+        paths = [shortest_path(first_pick(f"level_{level}").maze) for level in (1, 2, 3)]
         races = [
             "1",
             *arrows_along(paths[0]),
@@ -215,7 +215,7 @@ def test_every_character_is_the_fonts_own_enlarged():
 def test_the_seed_and_size_on_screen_give_the_same_run_at_home(
     labyrinth, final_screen, scene, options, counters
 ):
-    _, seed, maze = Playlists(read_config(None).sizes).pick(scene)
+    _, seed, maze = first_pick(scene)
     screen = final_screen(scene, "pace = 10")
     assert has_heading(screen, scene)
     assert find(screen, f"Seed {seed} · Size {maze.size} ", WHITE)
@@ -241,7 +241,7 @@ def test_the_walker_never_rubs_out_a_wall(final_screen, size):
     after = final_screen("right-hand", f"sizes.right-hand = {size}")
     with Machine(host=Host()) as machine:
         stage = Stage(machine, read_config(Path("c.toml")))
-        draw_ways(stage, thick_board(size), stage.playlists.pick("right-hand").maze)
+        draw_ways(stage, thick_board(size), first_pick("right-hand", size).maze)
     walls = machine.vdu.pixels == Colour.BLACK
     assert walls.sum() > 2000
     assert {*map(tuple, after[walls])} <= {
@@ -253,15 +253,14 @@ def test_the_walker_never_rubs_out_a_wall(final_screen, size):
 @pytest.mark.parametrize("scene", ["demo", "compare", "kruskal", "right-hand"])
 def test_small_and_large_sizes_have_a_maze_worth_watching(scene):
     sizes = [*range(SMALLEST_SIZE, 31), 50, 99, 100]  # it is the small ones that seldom have one
-    playlists = Playlists({scene: sizes})
-    assert [playlists.pick(scene).maze.size for _ in sizes] == list(sizes)
+    playlists, wish = Playlists(Profile()), SCENES[scene].wish({scene: sizes})
+    assert [playlists.pick(wish).maze.size for _ in sizes] == list(sizes)
 
 
-def test_a_playlist_that_runs_dry_starts_again(monkeypatch):
-    first = Playlists({"demo": [20]}).pick("demo")
-    monkeypatch.setitem(playlist._WORTH_WATCHING, "demo", lambda maze, order: maze.w == first.maze.w)
-    playlists = Playlists({"demo": [20]})
-    assert [playlists.pick("demo").seed for _ in range(3)] == [first.seed] * 3
+def test_a_playlist_that_runs_dry_starts_again():
+    first = first_pick("demo", 20)
+    playlists, wish = Playlists(Profile()), Wish("demo", lambda maze, order: maze.w == first.maze.w, [20])
+    assert [playlists.pick(wish).seed for _ in range(3)] == [first.seed] * 3
 
 
 def test_a_failing_scene_is_logged_and_skipped(labyrinth, monkeypatch):

@@ -5,9 +5,9 @@ from datetime import datetime
 from types import SimpleNamespace
 
 from labyrinth_app.exhibit.bests_file import BestsFile
-from labyrinth_app.exhibit.config import config_from
 from labyrinth_app.exhibit.controls import Controls
 from labyrinth_app.exhibit.scores import Scores
+from labyrinth_app.exhibit.settings_file import config_from
 from riscos_compat import Key, KeyDown, KeyUp
 
 

@@ -5,22 +5,22 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from labyrinth_app.exhibit import menu
-from labyrinth_app.exhibit.canvas import LARGE, Style
 from labyrinth_app.exhibit.controls import ARROWS
-from labyrinth_app.exhibit.playlist import Playlists
-from labyrinth_app.exhibit.scenes import SCENES
+from labyrinth_app.exhibit.scenes.catalogue import SCENES
+from labyrinth_app.exhibit.screen.canvas import LARGE, Style
+from labyrinth_app.exhibit.visitor import menu
 from labyrinth_app.mazes import shortest_path
 from riscos_compat import Button, ButtonDown, Key, KeyDown, KeyUp, Motion
 from riscos_compat.hosts import click, press
 from riscos_compat.pen import Colour
 from support.lettering import NAVY, WHITE, WORDS, find, has_count, has_heading, is_attracting
 from support.monkeys import random_visit
+from support.picks import first_pick
 from support.screens import other_search
 from support.visitor import Visitor, arrows_along
 
 EN = WORDS["en"]
-MAZES = {level: Playlists({"walk": [12]}).pick(f"level_{level}").maze for level in (1, 2, 3)}
+MAZES = {level: first_pick(f"level_{level}").maze for level in (1, 2, 3)}
 PATHS = {level: shortest_path(maze) for level, maze in MAZES.items()}
 THEIRS = {
     level: len(other_search(maze, "longer, x on ties", "first axis", "right", "up"))

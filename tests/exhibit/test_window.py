@@ -6,13 +6,13 @@ import signal
 
 import pytest
 
-from labyrinth_app.exhibit.canvas import LARGE
-from labyrinth_app.exhibit.playlist import Playlists
+from labyrinth_app.exhibit.screen.canvas import LARGE
 from labyrinth_app.mazes import shortest_path
 from riscos_compat import Key
 from support.desktop import eventually
 from support.lettering import NAVY, YELLOW, find, has_heading, is_attracting
 from support.long_runs import long
+from support.picks import first_pick
 from support.visitor import arrows_along
 
 X_KEYS = {Key.UP: "Up", Key.RIGHT: "Right", Key.DOWN: "Down", Key.LEFT: "Left"}
@@ -61,7 +61,7 @@ def test_the_menu_the_walk_the_idle_return_and_the_operators_exit(desktop, tmp_p
     eventually(lambda: has_heading(picture(desktop), "levels", "de"), "the levels")
     desktop.xdotool("key", "2")
     eventually(lambda: has_heading(picture(desktop), "walk", "de"), "the walk")
-    path = shortest_path(Playlists({"walk": [12]}).pick("level_2").maze)
+    path = shortest_path(first_pick("level_2").maze)
     desktop.xdotool("key", *(X_KEYS[arrow] for arrow in arrows_along(path)))
     eventually(lambda: find(picture(desktop), "Perfekt!"), "the result")
     eventually(lambda: is_attracting(picture(desktop)), "the attract loop in English")

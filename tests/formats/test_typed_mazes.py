@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from labyrinth_app.formats.loading import read_maze
+from labyrinth_app.formats.mazes.loading import read_maze
 from labyrinth_app.mazes import Maze, generate, load_maze, save_maze, shortest_path
 from riscos_compat import InputError
 from support import DATA

@@ -5,8 +5,9 @@ import random
 import networkx as nx
 import pytest
 
-from labyrinth_app.mazes import farthest, load_maze, with_farthest_ends
-from labyrinth_app.mazes.passages import Passages
+from labyrinth_app.mazes import load_maze, with_farthest_ends
+from labyrinth_app.model import farthest
+from labyrinth_app.model.passages import Passages
 from support import DATA
 from support.mazes import passages, random_maze
 

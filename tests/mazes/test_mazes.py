@@ -10,10 +10,11 @@ import pytest
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from labyrinth_app.mazes import SOLVERS, Maze, Profile, kruskal, solve
+from labyrinth_app.mazes import SOLVERS, Maze, Profile, solve
+from labyrinth_app.model import kruskal
 from labyrinth_app.original import Init_Maze
-from labyrinth_app.view.growth import grown_maze
 from labyrinth_app.view.layout import demo_arena, set_colours
+from labyrinth_app.view.live_drawing import grow
 from labyrinth_app.view.pace import Pace
 from riscos_compat import Key, Machine
 from riscos_compat.hosts import Scripted
@@ -71,8 +72,8 @@ def test_the_animation_shows_sets_merging_into_the_maze_that_it_returns():
     with Machine(headless=True) as machine:
         mode = machine.vdu.mode
         grid = demo_arena(mode, "desktop").grid(9)
-        maze = grown_maze(grid, Seed(), set_colours(mode, "desktop"), Watching(machine, None))
-    assert maze.w == kruskal.kruskal_maze(9, Seed()).w
+        maze, costs = kruskal.kruskal_maze(9, Seed()), kruskal.wall_costs(9, Seed())
+        grow(grid, maze, costs, set_colours(mode, "desktop"), Watching(machine, None))
     assert (len(colours[80]), len(colours[1])) == (1, 1)
     assert len(colours[45]) > 4
     assert np.array_equal(*walls, machine.vdu.pixels == 7)

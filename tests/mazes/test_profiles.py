@@ -10,8 +10,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from labyrinth_app.mazes import Maze, Profile, generate, load_profile, rounds, save_profile, solve, tries
-from labyrinth_app.mazes.profile_keys import KEYS
+from labyrinth_app.mazes import Maze, Profile, generate, load_profile, rounds, save_profile, solve
+from labyrinth_app.model import tries
+from labyrinth_app.model.profile_keys import KEYS
 from riscos_compat import Key
 from riscos_compat.hosts import Scripted
 from riscos_compat.xlib import Rnd

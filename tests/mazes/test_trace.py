@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from labyrinth_app.mazes import GENERATORS, SOLVERS, Kind, Maze, Profile, generate, load_maze, rounds, solve
-from labyrinth_app.mazes.profile_keys import RECIPE
+from labyrinth_app.model.profile_keys import RECIPE
 from labyrinth_app.original import Init_Lab, Init_Points, Possible, tSearch
 from riscos_compat import InputError, Machine
 from riscos_compat.xlib import Seed
@@ -143,7 +143,7 @@ def test_every_recipe_is_the_same_by_the_program_and_at_once(modulus):
 def test_run_takes_a_profile_through_the_real_init_lab(labyrinth, monkeypatch):
     sides = []
     monkeypatch.setattr(
-        "labyrinth_app.mazes.profile.Init_Lab", lambda *given: sides.append(given[0]) or Init_Lab(*given)
+        "labyrinth_app.model.profile.Init_Lab", lambda *given: sides.append(given[0]) or Init_Lab(*given)
     )
     labyrinth("--headless --size 9 --save-maze m.json --profile", path := DATA / "released/profile-1.json")
     assert (sides, load_maze("m.json")) == ([101], generate(9, profile=path))

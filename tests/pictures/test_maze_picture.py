@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from labyrinth_app.exhibit.canvas import board_of
+from labyrinth_app.exhibit.screen.canvas import board_of
 from labyrinth_app.mazes import Profile, generate, solve
 from labyrinth_app.original import Search
-from labyrinth_app.pictures import Appearance, MazePicture, SearchFilm, VduSurface
+from labyrinth_app.pictures import Appearance, MazePicture, PenSurface, SearchFilm
 from labyrinth_app.pictures.svg import SvgSurface
 from labyrinth_app.view.layout import demo_arena
 from labyrinth_app.view.widgets import show_picture
@@ -19,7 +19,7 @@ from riscos_compat.vdu import MODES, Rect
 
 
 def by_plots(pen, board, picture):
-    picture.draw(VduSurface(pen, board))
+    picture.draw(PenSurface(pen, board))
 
 
 @pytest.mark.parametrize("draw", [by_plots, show_picture])
@@ -28,19 +28,19 @@ def by_plots(pen, board, picture):
 def test_each_step_has_the_pixels_of_the_1995_program(draw, trail, size):
     maze = generate(size)
     arena = demo_arena(MODES[27], "desktop", Profile(trail=trail))
-    grid = arena.grid(size)
-    film = SearchFilm(solve(maze), arena.appearance)
+    grid, drawing = arena.grid(size), arena.drawing
+    film = SearchFilm(solve(maze), Appearance.of(arena.build))
     wanted = {*range(0, film.length, film.length // 12 + 1), film.length}
     theirs, steps = {}, iter(range(1, film.length + 1))
 
     def stretch(one, other, failed):
-        arena.drawing.Draw_Stretch(grid, pascal, one, other, failed)
+        drawing.Draw_Stretch(grid, pascal, one, other, failed)
         if (step := next(steps)) in wanted:
             theirs[step] = machine.vdu.pixels.copy()
 
     with Machine(headless=True, palette="desktop") as machine:
         pascal = maze.to_pascal()
-        arena.drawing.Draw_Lab(grid, pascal)
+        drawing.Draw_Lab(grid, pascal)
         theirs[0] = machine.vdu.pixels.copy()
         Search(pascal, stretch)
     assert theirs.keys() == wanted

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from labyrinth_app.exhibit.canvas import BODY, LARGE, WIDE
+from labyrinth_app.exhibit.screen.canvas import BODY, LARGE, WIDE
 from labyrinth_app.messages import LANGUAGES, messages
 from riscos_compat.vdu import GLYPHS
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from labyrinth_app.exhibit.canvas import BODY
+from labyrinth_app.exhibit.screen.canvas import BODY
 from labyrinth_app.original import offset
 from riscos_compat import Button, ButtonDown, Key
 from riscos_compat.hosts import Scripted

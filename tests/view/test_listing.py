@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from labyrinth_app.exhibit.playlist import Playlists
 from labyrinth_app.mazes import Kind, rounds, solve
 from labyrinth_app.view.listing import LINES, moment_at, moments
 from riscos_compat import Key
 from riscos_compat.pen import Colour
 from support.lettering import find
+from support.picks import first_pick
 from support.teacher import Teacher
 from support.visitor import Visitor
 from support.wimp import middle
@@ -46,7 +46,7 @@ def test_the_line_that_draws_is_lit_for_each_move_and_only_then(maze):
 
 
 def test_the_scene_lights_each_moves_line_as_its_stretch_is_drawn(labyrinth):
-    trace = solve(Playlists({}).pick("listing").maze)
+    trace = solve(first_pick("listing").maze)
     seen = []
 
     def steps(visitor):

@@ -4,10 +4,10 @@ import logging
 from pathlib import Path
 
 from labyrinth_app.desktop.application import Application
-from labyrinth_app.exhibit.config import config_from
-from labyrinth_app.exhibit.scenes import SCENES
+from labyrinth_app.exhibit.scenes.catalogue import SCENES
+from labyrinth_app.exhibit.settings_file import config_from
 from labyrinth_app.exhibit.stage import Stage
-from labyrinth_app.formats.loading import read_maze
+from labyrinth_app.formats.mazes.loading import read_maze
 from labyrinth_app.mazes import SOLVERS, Profile, Source
 from labyrinth_app.view.demo import Demo
 from labyrinth_app.view.settings import Settings

@@ -91,9 +91,6 @@ def test_names_change_with_the_content_and_only_then_and_the_old_files_go(labyri
         labyrinth(f"web out --runtime runtime {options}")
         return {path.name for path in Path("out").iterdir()}
 
-    Path("out").mkdir()
-    for name in ".labyrinth-web", "page.js":  # as version 1.1 left them
-        Path("out", name).write_text("old\n")
     save_profile(Profile(seed=7), "p.json")
     first = names()
     unhashed = {name for name in first if not re.search(r"\.[0-9a-f]{12}\.", name)}

@@ -2,12 +2,12 @@
 
 import pytest
 
-from labyrinth_app.exhibit.canvas import LARGE
-from labyrinth_app.exhibit.playlist import Playlists
+from labyrinth_app.exhibit.screen.canvas import LARGE
 from labyrinth_app.mazes import shortest_path
 from support.desktop import eventually
 from support.lettering import WHITE, find, has_heading
 from support.page import TABLET, kept_files
+from support.picks import first_pick
 
 pytestmark = pytest.mark.xdist_group("page")  # so that one worker builds the sites and has the browser
 
@@ -43,7 +43,7 @@ def test_a_museums_site_is_a_kiosk_in_its_own_languages(visitor):
     visit.tap((300, 104))
     shows(lambda picture: has_heading(picture, "walk"), "the race")
     assert find(visit.pixels()[400:], " M ", DARK)  # in place of Esc
-    for x, y in shortest_path(Playlists({"walk": [12]}).pick("level_1").maze)[1:]:
+    for x, y in shortest_path(first_pick("level_1").maze)[1:]:
         visit.tap((35 + 50 * x, 421 - 50 * y))
         page.wait_for_timeout(60)
     visit.says("Perfect!")

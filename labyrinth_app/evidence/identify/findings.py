@@ -8,22 +8,22 @@ from typing import Any
 
 import numpy as np
 
-from ...mazes import Maze, Order, Profile
-from ...mazes.profile_keys import GENERATOR, ORDER, RECIPE
-from ...mazes.tries import SearchOrder
-from ...mazes.walls import Walls
-from . import stages
-from .clues import MASK_RECIPES, RECIPES
-from .look import Look, measured_look, share_that_run_draws
-from .lookup import REACH, Candidate, anywhere, at_the_beginning
-from .matching import LEAST_BITS, MARGIN, Match, Scales, Sequel, matches
-from .published import Formula
-from .reading import UNKNOWN, Chances, Reading, is_sure
+from ...model import Maze, Order, Profile
+from ...model.profile_keys import GENERATOR, ORDER, RECIPE
+from ...model.tries import SearchOrder
+from ...model.walls import Walls
+from .generator import rim_and_ends
+from .generator.clues import MASK_RECIPES, RECIPES
+from .generator.lookup import REACH, Candidate, anywhere, at_the_beginning
+from .generator.matching import LEAST_BITS, MARGIN, Match, Scales, Sequel, matches
+from .generator.published import Formula
+from .generator.sweep import PAIRS, Progress, swept
+from .look.measuring import Look, measured_look, share_that_run_draws
+from .reading.seen import UNKNOWN, Chances, Reading, is_sure
+from .reading.sighting import Sighting
 from .replay import Replays, played, replayed, walls_agree
-from .sources import Sighting
-from .sweep import PAIRS, Progress, swept
-from .table import Explanation, explanation, fits
-from .trails import Searched
+from .tries.inference import Explanation, explanation, fits
+from .tries.trails import Searched
 
 _FEWEST_WALLS = 38  # that are sure; size 5 has 40. With fewer, thousands of generators fit any maze.
 _SAME_MAZE = 0.15  # the share of sure walls up to which two pictures of one maze may differ
@@ -133,7 +133,7 @@ def identified(
 def _find_the_generator(
     findings: Findings, seed: int, generators: Sequence[Formula], progress: Progress
 ) -> None:
-    scales = [Scales(stages.inner_walls(each.reading)) for each in findings.shown]
+    scales = [Scales(rim_and_ends.inner_walls(each.reading)) for each in findings.shown]
     telling = [each for each in scales if is_sure(each.reading.walls.flat).sum() >= _FEWEST_WALLS]
     largest = max(scales, key=lambda each: each.reading.size)  # which may be the first maze of another run
     first = telling[0] if telling else largest
@@ -168,15 +168,15 @@ def _find_the_generator(
 def _is_a_whole_field(match: Match, all_shown: list[Shown]) -> bool:
     """A grid that lies a cell too far has numbers from later in the sequence too, but not their ends."""
     adrift = [
-        stages.Placed(shown.reading, sequel.seed)
+        rim_and_ends.Placed(shown.reading, sequel.seed)
         for shown, sequel in zip(all_shown, match.sequels, strict=True)
         if sequel and not sequel.round
     ]
     if not adrift:
         return True
-    ways = stages.ways_to_the_ends(match.profile, adrift)
+    ways = rim_and_ends.ways_to_the_ends(match.profile, adrift)
     has_both_ends = any(reading.start and reading.goal for reading, _ in adrift)
-    return bool(ways and has_both_ends and stages.are_beyond_chance(ways[0], adrift))
+    return bool(ways and has_both_ends and rim_and_ends.are_beyond_chance(ways[0], adrift))
 
 
 def _judge(findings: Findings, found: list[Match]) -> None:
@@ -194,18 +194,18 @@ def _complete_the_mazes(findings: Findings, typed_size: int | None) -> None:
     """Settle the rim and the ends, and have the port make each maze."""
     profile, sequels = findings.rivals[0]
     found = [(shown, sequel) for shown, sequel in zip(findings.shown, sequels, strict=True) if sequel]
-    mazes = [stages.Placed(shown.reading, sequel.seed) for shown, sequel in found]
-    borders = stages.borders(profile, mazes)
-    ways = stages.ways_to_the_ends(borders[0], mazes)
+    mazes = [rim_and_ends.Placed(shown.reading, sequel.seed) for shown, sequel in found]
+    borders = rim_and_ends.borders(profile, mazes)
+    ways = rim_and_ends.ways_to_the_ends(borders[0], mazes)
     has_both_ends = any(reading.start and reading.goal for reading, _ in mazes)
     profile = ways[0] if ways and has_both_ends else borders[0]
-    are_ends_proved = profile in ways and stages.are_beyond_chance(profile, mazes)
+    are_ends_proved = profile in ways and rim_and_ends.are_beyond_chance(profile, mazes)
     has_several_sizes = any(sequel.round and not sequel.is_of_one_size for _, sequel in found)
     if typed_size:
         profile = replace(profile, shown="size" if typed_size == findings.shown[0].reading.size else "size+1")
         findings.allow([profile], ["shown"])
     else:
-        profile = stages.with_size_typed(profile, mazes)
+        profile = rim_and_ends.with_size_typed(profile, mazes)
     findings.profile = profile = replace(
         profile,
         endpoints_followed=are_ends_proved,
@@ -295,12 +295,12 @@ def _take_the_look(findings: Findings) -> None:
         for value, _ in Counter(filter(None, values)).most_common(1):
             findings.possible[key] = [value]
             findings.choose({key: value})
-    exact = [
-        (shown, each) for shown in findings.shown for each in shown.sightings if each.pixels and shown.made
-    ]
+    exact = [each for shown in findings.shown if shown.made for each in shown.sightings if each.pixels]
     if not (findings.profile and exact):
         return
-    shown, sighting = min(exact, key=lambda pair: (not pair[1].reading.trail, pair[1].reading.hidden))
+    with_a_trail = [each for each in exact if each.reading.trail]
+    sighting = min(with_a_trail or exact, key=lambda each: each.reading.hidden)
+    shown = next(shown for shown in findings.shown if any(each is sighting for each in shown.sightings))
     findings.look = look = measured_look(sighting, shown.searched, findings.profile, shown.moves)
     findings.choose(look.choices)
     if look.alike is not None and "trail" not in look.settled:

@@ -7,15 +7,15 @@ import numpy as np
 
 from riscos_compat import InputError
 
-from ...mazes import Maze, Profile, Source
-from ...mazes.sequences import filled_at_once
-from .matching import Sequel
-from .reading import UNKNOWN, Reading
-from .table import Explanation, fits
-from .trails import Searched
+from ...model import Maze, Profile, Source
+from ...model.sequences import filled_at_once
+from .generator.matching import Sequel
+from .reading.seen import UNKNOWN, Reading
+from .tries.inference import Explanation, fits
+from .tries.trails import Searched
 
 _FREE_WALLS = 1.0  # that a photo may have wrong
-_SHARE_OF_WALLS = 0.005
+_SHARE_OF_WALLS = 0.005  # that a photo may have misread
 
 
 class Replays(NamedTuple):

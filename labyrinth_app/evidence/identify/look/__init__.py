@@ -1,0 +1,1 @@
+"""From a screen's very pixels to the look of its build."""

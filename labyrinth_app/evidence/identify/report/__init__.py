@@ -1,0 +1,1 @@
+"""The findings in words, as data and as a page."""

@@ -1,0 +1,1 @@
+"""From a trail to the order in which the search tried its ways."""

@@ -1,0 +1,1 @@
+"""Where things stand on the exhibit's screen, and how they are drawn."""

@@ -1,0 +1,1 @@
+"""What a museum can set: its hours, languages, cards and keys."""

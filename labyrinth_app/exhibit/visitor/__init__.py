@@ -1,0 +1,1 @@
+"""What a visitor can do: the menu, the program's run and the race."""

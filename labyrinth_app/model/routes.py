@@ -3,6 +3,7 @@
 A solver turns such a list into a trace. The survey only counts it, which is many times quicker.
 """
 
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -30,18 +31,21 @@ class Route(NamedTuple):
     trail: list[int]  # as it stands in the end
 
 
-def by_direction_route(maze: Maze, tries: Tries) -> Route:
-    """`Possible`, but a cell may be entered once from each side. So each of its exits is taken once."""
+def by_direction_route(maze: Maze, tries: Tries, *, reenters: bool = True) -> Route:
+    """Each exit of a cell is taken once. Unless it `reenters` cells, these are the moves of `Possible`."""
     passages = Passages(maze)
     untried = list(map(iter, _jumps_in_order(maze, passages, tries)))
     here, goal = passages.number(maze.start), passages.number(maze.goal)
     moves, trail = [], [here]
+    is_open = [True] * len(untried)
     while here != goal:
-        for jump in untried[here]:  # the next one, if there is any
-            here += jump
-            moves.append(here)
-            trail.append(here)
-            break
+        is_open[here] = reenters
+        for jump in untried[here]:
+            if is_open[here + jump]:
+                here += jump
+                moves.append(here)
+                trail.append(here)
+                break
         else:
             if len(trail) == 1:
                 return Route("no-path", moves, trail)
@@ -51,7 +55,7 @@ def by_direction_route(maze: Maze, tries: Tries) -> Route:
     return Route("found", moves, trail)
 
 
-def _jumps_in_order(maze: Maze, passages: Passages, tries: Tries) -> list[list[int]]:
+def _jumps_in_order(maze: Maze, passages: Passages, tries: Tries) -> Iterator[list[int]]:
     """For each cell, what its exits add to its number, in the order in which they are tried."""
     by_bearing_and_exits = [
         [passages.jumps[go] for go in entry if go & exits]
@@ -59,7 +63,7 @@ def _jumps_in_order(maze: Maze, passages: Passages, tries: Tries) -> list[list[i
         for exits in range(ALL_SIDES + 1)
     ]
     kinds = _bearings(maze) * (ALL_SIDES + 1) + passages.exits
-    return [by_bearing_and_exits[kind] for kind in kinds.tolist()]
+    return map(by_bearing_and_exits.__getitem__, kinds.tolist())
 
 
 def _bearings(maze: Maze) -> Numbers:

@@ -12,7 +12,7 @@ from .passages import Passages
 from .routes import BACK, Route, by_direction_route, right_hand_route, wave
 from .solvers import SOLVERS, by_direction, possible, right_hand, shortest, solve
 from .trace import without_loops
-from .tries import Tries, backtrack
+from .tries import Tries
 
 
 class _Trial(NamedTuple):
@@ -27,9 +27,7 @@ def _trial(maze: Maze, solver: str, tries: Tries) -> _Trial:
     """Our own solvers are counted without a trace of their moves."""
     solving = SOLVERS[solver]
     if solving is possible and not tries.clears_flags:
-        search = backtrack(maze, tries, lambda a, b, failed: None)
-        moves = 2 * search.visited - search.depth - 1  # into each cell, and out of each that failed
-        return _Trial(search.outcome, search.visited, moves, search.path_length, search.max_depth)
+        return _counted(by_direction_route(maze, tries, reenters=False), recurses=True)
     if solving is by_direction:
         return _counted(by_direction_route(maze, tries), recurses=True)
     if solving is right_hand:

@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import networkx as nx
 import numpy as np
@@ -10,7 +10,7 @@ import pytest
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from labyrinth_app.mazes import SOLVERS, Maze, Profile, solve
+from labyrinth_app.mazes import SOLVERS, Maze, Profile, rounds, save_profile, solve
 from labyrinth_app.model import kruskal
 from labyrinth_app.original import Init_Maze
 from labyrinth_app.view.layout import demo_arena, set_colours
@@ -156,3 +156,18 @@ def test_the_survey_sums_up_what_run_reports(labyrinth):
 def test_the_surveys_table_copes_with_no_path_at_all(labyrinth):
     outcome = labyrinth("survey --size 30 --rounds 1")
     assert ("0.0% of 1 have a path" in outcome.out, outcome.err) == (True, "")
+
+
+@pytest.mark.parametrize("profile", [Profile(), Profile(number_is="one wall", first_axis="y unless level")])
+def test_the_survey_counts_what_the_traces_hold(labyrinth, profile):
+    save_profile(profile, "p.json")
+    (figures,) = labyrinth("survey --json --size 9 --rounds 40 --profile p.json").json
+    mazes = [each.maze for each in islice(rounds(9, profile=profile), 40)]
+    for name, counted in figures["solvers"].items():
+        traces = [solve(maze, name, profile.search_order) for maze in mazes]
+        assert [counted[key] for key in ("mean_visited", "mean_moves", "mean_path_length", "max_depth")] == [
+            pytest.approx(np.mean([each.visited for each in traces]), abs=1e-4),
+            pytest.approx(np.mean([len(each.moves) for each in traces]), abs=1e-4),
+            pytest.approx(np.mean([each.path_length for each in traces if each.path]), abs=1e-4),
+            max(each.max_depth for each in traces),
+        ]

@@ -1,13 +1,13 @@
 """Kruskal mazes and the shortest path, beside scipy and networkx."""
 
 from functools import partial
-from itertools import product
+from itertools import islice, product
 
 import networkx as nx
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from labyrinth_app.mazes import GENERATORS, SOLVERS, generate, load_maze, shortest_path, solve
+from labyrinth_app.mazes import GENERATORS, SOLVERS, generate, load_maze, rounds, shortest_path, solve
 from labyrinth_app.model import kruskal
 from labyrinth_app.model.farthest import farthest_ends
 from riscos_compat.xlib import Seed
@@ -66,6 +66,10 @@ def rings():
 
 
 def main():
+    print("survey of 100 mazes of size 100:", process(LABYRINTH, "survey --size 100 --rounds 100", repeat=3))
+    mazes = [each.maze for each in islice(rounds(100), 100)]
+    traced = best(lambda: [solve(maze, name).length for maze in mazes for name in SOLVERS], 1)
+    print(f"peer, a trace of each of those searches: {traced:.1f} s")
     traces()
     rings()
     for size in 100, 300, 1000:

@@ -206,3 +206,7 @@ def test_a_survey_says_when_the_generator_has_come_round(labyrinth):
     save_profile(Profile(seed=1, multiplier=5, increment=1, modulus=16), "p.json")
     assert "different)" in labyrinth("survey --size 3 --rounds 40 --profile p.json").out
     assert "different)" not in labyrinth("survey --size 3 --rounds 40").out
+
+
+def test_an_unknown_option_points_to_the_help_of_its_own_command(labyrinth):
+    assert "`labyrinth survey --help`" in labyrinth("survey --size 5 --colour red").refusal

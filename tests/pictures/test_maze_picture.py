@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from labyrinth_app.exhibit.screen.canvas import board_of
-from labyrinth_app.mazes import Profile, generate, solve
+from labyrinth_app.mazes import Profile, Source, generate, solve
 from labyrinth_app.original import Search
 from labyrinth_app.pictures import Appearance, MazePicture, PenSurface, SearchFilm
 from labyrinth_app.pictures.svg import SvgSurface
@@ -16,6 +16,8 @@ from labyrinth_app.view.widgets import show_picture
 from riscos_compat import Machine, Vdu
 from riscos_compat.pen import CENTRE, LEFT, RIGHT, Pen
 from riscos_compat.vdu import MODES, Rect
+from support.teacher import Teacher
+from support.wimp import lines_of
 
 
 def by_plots(pen, board, picture):
@@ -91,3 +93,18 @@ def test_text_is_aligned_in_its_box_and_lets_the_ground_show(align, left):
     Pen(placed).text(left, 10, "ab")
     assert np.array_equal(boxed.vdu.pixels, placed.vdu.pixels)
     assert np.unique(boxed.vdu.pixels[:50, :200]).tolist() == [7, 12]
+
+
+@pytest.mark.parametrize("mode", [27, 31])
+def test_the_desktop_draws_a_profiles_frames_and_insets(tmp_path, mode):
+    profile = Profile(frames=(20,), frame_colour=14, wall_inset=(0, 4), wall_colour=13)
+    teacher = Teacher(tmp_path, mode, size=8, source=Source(profile=profile))
+    teacher.application.workspace.inspector.close_requested()
+    left, top = teacher.at(0, 8)
+    right, bottom = teacher.at(8, 0)
+    assert (teacher.pixels[lines_of((left - 10, top - 10, right + 10, bottom + 10))] == 14).all()
+    x, y = next(
+        cell for cell in np.ndindex(7, 8) if generate(8).w[cell[0]][cell[1]] == 2
+    )  # a wall on its right
+    column, row = teacher.at(x + 1, y + 0.5)
+    assert teacher.pixels[row, column - 3 : column + 1].tolist() == [0, 13, 0, 0]

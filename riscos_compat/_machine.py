@@ -168,6 +168,18 @@ class Machine:
         with _listed(watcher, self._on_command):
             yield
 
+    def restart_screen(self, mode: int = 27, palette: str = "desktop") -> None:
+        """For another program: nothing is left of what the last has done to the screen or the hourglass."""
+        self.plug_in(Vdu(mode))
+        self.vdu.write(palette_commands(self.vdu.mode, palette))
+        self.display.hourglass_smash()
+
+    def plug_in(self, vdu: Vdu) -> None:
+        """Show and draw on that screen from now on. The one before stays as it is."""
+        vdu.on_bell, vdu.on_mode_change = self.vdu.on_bell, self.vdu.on_mode_change
+        vdu.revision = self.vdu.revision + 1
+        self.vdu = self.display.vdu = vdu
+
     def screenshot(self, path: str | PathLike[str]) -> None:
         files.save_screenshot(self.vdu, path)
 

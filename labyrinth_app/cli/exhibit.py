@@ -116,6 +116,10 @@ def _check(given: Given) -> None:
         lines += [f"{note}." for note in card.notes]
         if card_name not in config.scenes:
             lines.append(f'The card {spelt(card_name)} is not in "scenes", so it is never shown.')
+    for name, program in config.programs.items():
+        lines += [f"{note}." for note in program.notes]
+        if name not in config.scenes and not program.is_in_the_menu:
+            lines.append(f'The program {spelt(name)} is neither in "scenes" nor in the menu.')
     if config.hours != Hours():
         lines += config.hours.described()
     tell(*lines, f"{given.get('config', 'The default configuration')} is fine.")

@@ -26,8 +26,8 @@ from ..formats.mazes.maze_file import maze_document
 from ..formats.outputs import REPORT, WORK, FileKind, Output, check_all
 from ..formats.profile_file import ENDINGS, profile_document
 from ..typed_numbers import real_numbers, whole_numbers
-from ..view.options import Given, Option, file_ending
-from .options import add, add_own
+from ..view.options import Given, Option, file_ending, refuse_unused
+from .options import UNCHECKED, add, add_own
 from .screens import add_manner, check_manner_was_used, manner_of
 from .session import afterwards, with_outputs
 from .streams import tell
@@ -52,6 +52,10 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("shots", type=Path, nargs="+", metavar="PICTURE", help=other_kinds)
     json_file = file_ending(".json")
     profile_help = "save what was found, for --profile: F.json, or F.toml with each key explained"
+    source_help = "the program's Pascal source, its folder or its zip file; then only Rnd is sought"
+    add_own(parser, "source", Option(source_help, Path, "SOURCE"))
+    add_own(parser, "unchecked", UNCHECKED)
+    add(parser, "font", help="with --source, compare the letters too, in this RISC OS font file")
     add_own(parser, "save_profile", Option(profile_help, file_ending(*ENDINGS), "F"))
     add_own(parser, "save_maze", Option("save the first maze as it was read", json_file, "F.json"))
     add(parser, "force")
@@ -70,6 +74,12 @@ def add_options(parser: ArgumentParser) -> None:
 def main(given: Given) -> int:
     if "area" in given and "corners" in given:
         raise InputError("--area and --corners both say where the field is; leave out one")
+    hints = Hints(given.get("size"), given.get("area"), _corners(given.get("corners")))
+    if "source" in given:
+        from . import identify_by_source  # which loads the translator
+
+        return identify_by_source.main(given, hints)
+    refuse_unused(given, ["unchecked", "font"], "without --source")
 
     def output(name: str, kind: FileKind) -> Output | None:
         return Output(given[name], kind, "force" in given) if name in given else None
@@ -80,7 +90,7 @@ def main(given: Given) -> int:
         (output("report", REPORT), _save_report),
     ]
     check_all([file for file, _ in savers], given["shots"])
-    sightings = _sightings(given)
+    sightings = _sightings(given, hints)
     generators = with_published(given.get("lcg", []))
     findings = identified(sightings, given.get("seed", startSeed), generators, _progress, given.get("size"))
     writings = [afterwards(partial(save, findings, file)) for file, save in savers if file]
@@ -88,11 +98,10 @@ def main(given: Given) -> int:
     return 0 if findings.profile else 1
 
 
-def _sightings(given: Given) -> list[Sighting]:
+def _sightings(given: Given, hints: Hints) -> list[Sighting]:
     """The hints are about the first picture."""
     first, *later = given["shots"]
     manner = manner_of(given, given.get("sprite"))
-    hints = Hints(given.get("size"), given.get("area"), _corners(given.get("corners")))
     sightings = [sighting(first, manner, hints)]
     sightings += [sighting(path, manner, Hints()) for path in later]
     screens = [each.screen for each in sightings if each.screen]

@@ -8,6 +8,8 @@ from riscos_compat import InputError
 
 from ..view.options import OPTIONS, Option
 
+UNCHECKED = Option("pass over indexes and values out of range, and a case without a branch")
+
 
 def add(parser: ArgumentParser, *names: str, **changes: Any) -> None:
     """Add options of the table, perhaps with another `help` or `parse`."""

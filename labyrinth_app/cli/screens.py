@@ -12,8 +12,8 @@ from . import options
 
 
 def add_manner(parser: ArgumentParser) -> None:
-    options.add(parser, "mode", help="of a stream that sets no mode (default 27)")
-    options.add(parser, "palette", help="of a stream that sets no mode (default desktop)")
+    options.add(parser, "mode", help="of a stream or a source that sets no mode (default 27)")
+    options.add(parser, "palette", help="of such a stream or source (default desktop)")
 
 
 def manner_of(given: Given, sprite: str | None) -> Manner:

@@ -18,6 +18,7 @@ def add_options(parser: ArgumentParser) -> None:
     )
     add_own(parser, "runtime", Option("take Pyodide's and numpy's archives from here", Path, "DIR"))
     add_own(parser, "config", Option("a museum's settings; the page is then a kiosk", Path, "F.toml"))
+    add_own(parser, "source", Option("publish this Pascal program too, under ?show=pascal", Path, "SOURCE"))
     add(parser, "profile")
     add(parser, "force", help="write into a folder that has other files, and replace those of the same names")
     add_own(parser, "serve", Option("then serve it on this computer alone, until Ctrl-C"))
@@ -29,7 +30,7 @@ def main(given: Given) -> int:
     if "serve" not in given:
         refuse_unused(given, ["port"], "without --serve")
     check_folder(out, force="force" in given)
-    museum = museum_from(given.get("config"), given.get("profile"))
+    museum = museum_from(given.get("config"), given.get("profile"), given.get("source"))
     build(out, archives(given.get("runtime")), museum)
     if "serve" in given:
         serve(out, given.get("port", 0), lambda address: tell(f"Serving {out} at {address}"))

@@ -1,12 +1,15 @@
 """Between the host and the exhibit: an encoder's keys, held keys, double presses, and the pointer."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 from riscos_compat import ButtonDown, ButtonUp, Event, Key, KeyDown, KeyUp, Motion
 from riscos_compat.hosts import Display, Host
 
 from .screen.places import HOURGLASS
+
+Answerer = Callable[[bool], str]  # is told whether a whole line is wanted, and gives what is typed
 
 ARROWS = Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT
 
@@ -33,6 +36,7 @@ class Controls(Host):
         self.shows_pointer = False
         self.may_type = False  # once for each press; what follows is the keyboard's own repeat
         self._mouse = HOURGLASS
+        self._answer: Answerer | None = None
         self._down: dict[str, float] = {}  # since when
         self._repeats_at = 0.0
         self._now = 0.0
@@ -102,6 +106,20 @@ class Controls(Host):
                 self._mouse = x, y
                 return event
         return None
+
+    @contextmanager
+    def answered_by(self, answer: Answerer | None) -> Iterator[None]:
+        """Within this block, that function is asked whenever the program waits for input."""
+        before, self._answer = self._answer, answer
+        try:
+            yield
+        finally:
+            self._answer = before
+
+    def ask(self, *, line: bool) -> str:
+        answer = self._answer
+        with self.answered_by(None):  # it may wait for input itself
+            return answer(line) if answer else ""
 
     def echo(self, text: str) -> None:
         self._host.echo(text)

@@ -9,7 +9,7 @@ from riscos_compat import Machine, Unwind
 from riscos_compat.hosts import Host
 
 from ..values import spelt
-from .scenes.catalogue import show_scene
+from .scenes.catalogue import SCENES, show_scene
 from .screen.canvas import MODE
 from .settings.config import Config
 from .stage import Stage
@@ -20,7 +20,7 @@ def faults_in_rehearsal(config: Config) -> Iterator[str]:
     """Each is begun once for each of its sizes. By its first frame it has picked and laid out its maze."""
     with Machine(MODE, host=Host()) as machine, machine.each_frame(_cut):
         stage = Stage(machine, replace(config, usage_log=None))
-        for scene in dict.fromkeys(config.scenes):
+        for scene in dict.fromkeys(each for each in config.scenes if each in SCENES or each in config.cards):
             showings = len(config.sizes.get(scene, [None]))
             if cause := _failure(partial(show_scene, stage, scene), showings):
                 yield f'the scene {spelt(scene)} cannot play: {cause}; leave it out of "scenes"'

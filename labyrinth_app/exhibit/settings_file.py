@@ -19,10 +19,11 @@ from ..values import Faults, Value, read_each
 from .scenes.catalogue import SCENES
 from .settings import texts
 from .settings.card_picture import read_picture
-from .settings.cards import PictureReader, read_cards
+from .settings.cards import PictureReader, named_tables, read_card
 from .settings.config import Config
 from .settings.hours import read_hours
 from .settings.languages import offered_languages, with_captions
+from .settings.programs import read_program
 from .settings.texts import INPUTS, Language
 
 _Read = TypeVar("_Read")
@@ -37,12 +38,17 @@ DEFAULTS = Path(__file__).with_name("defaults.toml").read_text(encoding="utf-8")
 DEFAULTS += "\n".join(map(_default_captions, ("en", "de")))
 
 # The file shows the captions only to have them edited.
-_DEFAULT_VALUES: dict[str, Any] = tomllib.loads(DEFAULTS) | {"captions": {}, "cards": {}, "language": None}
+_DEFAULT_VALUES: dict[str, Any] = tomllib.loads(DEFAULTS) | {
+    "captions": {},
+    "cards": {},
+    "programs": {},
+    "language": None,
+}
 
 SMALLEST_SIZE = 8  # below it, too few mazes are worth watching
 LARGEST_WALK = 25  # above it, a finger cannot hit a cell
 
-_VERSION = 2
+_VERSION = 3
 _LIMIT = 100_000  # bytes
 _STICK = {"up": Key.UP, "right": Key.RIGHT, "down": Key.DOWN, "left": Key.LEFT, "button": Key.RETURN}
 _KEY_NAMES: dict[str, str] = {key.name.lower(): key for key in Key} | {
@@ -105,18 +111,29 @@ def _draft_from(
     offered = offered or {"en": texts.shipped("en")}
     offered = setting("language", lambda first: _with_first(first, offered, may_add="languages" not in given))
     languages = setting("captions", lambda captions: with_captions(offered, captions, faults))
-    cards = setting(
-        "cards", lambda table: read_cards(table, [*offered], [*SCENES], folder, read_picture, faults)
+    card_tables = setting("cards", lambda table: named_tables(table, "card", SCENES, faults))
+    cards = {
+        name: read_card(each, [*offered], folder, read_picture, faults) for name, each in card_tables.items()
+    }
+    program_tables = setting(
+        "programs", lambda table: named_tables(table, "program", [*SCENES, *cards], faults)
     )
+    programs = {
+        name: program
+        for name, each in program_tables.items()
+        if (program := read_program(each, [*offered], folder, faults))
+    }
     profile_file = setting("profile", named_file)
     files = [
         profile_file,
         *(each.file for each in languages),
         *(card.picture_file for card in cards.values()),
+        *(file for program in programs.values() for file in program.files),
     ]
     return Config(
-        scenes=setting("scenes", lambda names: _scenes(names, [*SCENES, *cards], faults)),
+        scenes=setting("scenes", lambda names: _scenes(names, [*SCENES, *cards, *program_tables], faults)),
         cards=cards,
+        programs=programs,
         languages=languages,
         input=setting("input", lambda value: value.choice(["all", *INPUTS])),
         keys=setting("keys", _stick_keys),
@@ -139,8 +156,9 @@ def _without_misplaced(table: Value, faults: Faults) -> dict[str, Any]:
     kept = {}
     for key, value in table.entries().items():
         is_table = isinstance(value.raw, dict)
-        is_a_card = table.name == "cards" and is_table  # which may have the name of a setting
-        if table.name and key in _DEFAULT_VALUES and not is_a_card:
+        is_a_name = table.name in ("cards", "programs") and is_table  # which may be that of a setting
+        is_a_programs = table.name.startswith("programs.") and key == "profile"
+        if table.name and key in _DEFAULT_VALUES and not (is_a_name or is_a_programs):
             advice = "move it above the first line in [brackets]"
             faults.sentences.append(f'the key "{key}" is under [{table.name}]; {advice}')
         else:

@@ -49,6 +49,12 @@ from .orders import ourOrder, tOrder
 from .program import Ask_Another, Ask_Size, Check_Escape, Labyrinth, Lines, Play, tScreen
 from .search import Search, Stop, tPrio, tPrioTab, tResult, tSearch, tSolver, tStep
 
+# Those that the documentation shows.
+__all__ = [
+    *("Init_Lab", "Init_Points", "Init_Priority", "Possible", "RandomInt", "Randomize"),
+    *("down", "left", "maxSize", "right", "startSeed", "tLab", "tOrder", "tPrioTab", "tSearch", "up"),
+]
+
 # Inside the program, its types are taken on trust. A caller from outside gets them checked, and a stack.
 
 

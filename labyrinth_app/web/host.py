@@ -1,6 +1,9 @@
 """The host on our own page, which also opens a visitor's files and says what is on the screen."""
 
 import base64
+import re
+import sys
+import tempfile
 import zlib
 from collections.abc import Callable
 from pathlib import Path
@@ -11,9 +14,12 @@ import numpy as np
 from riscos_compat import Event, InputError
 from riscos_compat.hosts import Bridge, Browser, Display
 
+from ..formats.documents import AS_LATIN_1, decoded
 from ..formats.mazes.maze_file import maze_document
 from ..model import Maze
 from .links import check_size, fragment_of
+
+_ZIP = b"PK\x03\x04"
 
 
 class PageHost(Browser):
@@ -31,6 +37,8 @@ class PageHost(Browser):
     def __init__(self, bridge: Bridge, folder: Path) -> None:
         super().__init__(bridge, folder)
         self._state: dict[str, object] = {}
+        self.opened_source: Path | None = None
+        self._has_the_translator = False
         self.forget_the_front_end()
 
     def forget_the_front_end(self) -> None:
@@ -45,6 +53,13 @@ class PageHost(Browser):
             self._state = state
             self.send("state", state)
         return super().frame(display, now, paced=paced)
+
+    def load_the_translator(self) -> None:
+        """Before anything of `iso_pascal` is imported."""
+        if not self._has_the_translator and not self._bridge.unpack("pascal.zip"):
+            raise InputError("the translator of Pascal could not be loaded; try again with a network")
+        self._has_the_translator = True
+        sys.path_importer_cache.clear()  # which knows the folders as they were
 
     def keep(self, path: Path) -> None:
         """Have the page store a file of `folder` or of a neighbour of it, for later visits."""
@@ -77,6 +92,9 @@ class PageHost(Browser):
     def _open(self, name: str, data: bytes, width: int | None) -> list[Event]:
         """A picture comes as the browser has decoded it: compressed rows of `width` pixels."""
         try:
+            if not width and self._is_a_source(data):
+                self._open_source(name, data)
+                return []
             maze, account = _drawn_maze(data, width) if width else _maze_in(data, name)
             if maze:
                 check_size(maze)
@@ -96,6 +114,22 @@ class PageHost(Browser):
             if width
             else self.open_file(name, data)
         )
+
+    def _is_a_source(self, data: bytes) -> bool:
+        """A zip file is taken for an application."""
+        text = decoded(data, AS_LATIN_1)
+        if not re.search(r"\bprogram\b", text, re.IGNORECASE):
+            return data.startswith(_ZIP)
+        self.load_the_translator()
+        from riscos_compat.iso_pascal import is_program
+
+        return data.startswith(_ZIP) or is_program(text)
+
+    def _open_source(self, name: str, data: bytes) -> None:
+        """It lies in a folder of its own, where it can include nothing else."""
+        self.opened_source = Path(tempfile.mkdtemp(), Path(name).name.lstrip(".") or "source")
+        self.opened_source.write_bytes(data)
+        self.send("opened", {"show": "pascal", "fragment": ""})
 
 
 # The readers are imported on use, so that the demo starts sooner.

@@ -14,7 +14,7 @@ from ..model import Maze, Round, Source
 from ..model.maze import LARGEST_ON_SCREEN
 from ..view.options import OPTIONS, Option
 
-SHOWS = "demo", "desktop", "exhibit"
+SHOWS = "demo", "desktop", "exhibit", "pascal"
 
 _FRAGMENT = "maze="
 _LONGEST_DOCUMENT = 20_000  # bytes; a maze of size 100 has 11,000

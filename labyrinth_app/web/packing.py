@@ -17,9 +17,9 @@ STATIC = Path(__file__).with_name("static")
 _ROOT = Path(__file__).parents[2]
 _RENAMED = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}  # not every host knows .mjs
 _RUNTIME = *_RENAMED, "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
-_ARCHIVES = "python_stdlib.zip", "python.zip"
+_TRANSLATOR = re.compile("/iso_pascal/|/pascal_source")  # which is fetched only when it is needed
 _UNUSED = re.compile(
-    r"/(tests|f2py|testing|polynomial|fft|include|_examples|_pyinstaller|__pycache__|cli|iso_pascal|evidence|static)/"
+    r"/(tests|f2py|testing|polynomial|fft|include|_examples|_pyinstaller|__pycache__|cli|evidence|static)/"
     r"|\.(pyi|pxd|a|ini|pc)$|_tests\.|\.dist-info/"
     r"|^numpy/linalg/.*\.so|^numpy/random/(?!_pcg64|_common|bit_generator|_pickle)"
 )
@@ -36,8 +36,10 @@ def runtime_files(pyodide_archive: bytes, numpy_archive: bytes) -> Files:
     bytecode = _bytecode(files)
     if not bytecode:
         logging.warning("without Node.js 20 or later the page is larger, and starts more slowly")
-    for archive in _ARCHIVES:
-        files[archive] = zipped(_compiled(unzipped(files[archive]), bytecode))
+    files["python_stdlib.zip"] = zipped(_compiled(unzipped(files["python_stdlib.zip"]), bytecode))
+    ours = _compiled(unzipped(files["python.zip"]), bytecode)
+    translator = {name: ours.pop(name) for name in [*ours] if _TRANSLATOR.search(name)}
+    files |= {"python.zip": zipped(ours), "pascal.zip": zipped(translator)}
     return files
 
 

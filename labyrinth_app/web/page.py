@@ -1,6 +1,7 @@
 """What runs in the browser: the page's address takes the place of the command line."""
 
 import json
+from contextlib import chdir
 from dataclasses import replace
 from functools import cached_property
 from itertools import cycle
@@ -13,9 +14,11 @@ from riscos_compat.hosts import Bridge
 from ..mazes import load_profile
 from ..messages import LANGUAGES
 from ..model import Profile, Source
-from ..view.demo import Demo
+from ..values import sentences_of
+from ..view.demo import Demo, hold_until_input
 from ..view.layout import check_room
 from ..view.options import settings_from
+from ..view.pace import commands_paced
 from ..view.settings import Settings
 from .host import PageHost
 from .links import BadValueError, Link, fragment_of, link_to_seed, read_link
@@ -26,6 +29,7 @@ if TYPE_CHECKING:
 
 # A browser keeps Escape for itself. The first of these that a museum has no other use for takes its place.
 _IN_PLACE_OF_ESCAPE = "mqxzabcdefghijkl"
+SOURCE = "source.zip"  # a site's own Pascal program
 _PROFILE = "profile.json"
 
 
@@ -41,7 +45,10 @@ def main(bridge: Bridge, address: str, baked: Path, kept: Path) -> None:
         except InputError as error:
             host.send(
                 "refusal",
-                {"cause": str(error), "name": error.name if isinstance(error, BadValueError) else None},
+                {
+                    "cause": "\n".join(sentences_of(error)),
+                    "name": error.name if isinstance(error, BadValueError) else None,
+                },
             )
         else:
             if host.address is None:
@@ -66,6 +73,9 @@ class Page:
         is_reload, self._is_first = self._is_first, False
         if show == "demo":
             check_room(settings)
+        if show == "pascal":
+            self._pascal(settings)
+            return
         self._host.send("running")
         if show == "demo":
             self._demo(settings, link.options.get("language"))
@@ -89,6 +99,8 @@ class Page:
         given: dict[str, Any] = {"languages": list(LANGUAGES)}
         if self._is_museums:
             given = json.loads((self._baked / "exhibit.json").read_bytes())
+        if given.get("programs"):
+            self._host.load_the_translator()
         config = config_from(given, self._baked, read_packed)
         return replace(config, profile=self._profile or config.profile)
 
@@ -125,6 +137,28 @@ class Page:
             demo = Demo(machine, settings, lambda report: host.send("result", report.result()), words=words)
             host.describe = describe
             demo.play()
+
+    def _pascal(self, settings: Settings) -> None:
+        """The source that was opened last, or else the site's own."""
+        host = self._host
+        path = host.opened_source or self._baked / SOURCE
+        if not path.exists():
+            raise InputError("this site has no Pascal source; open one, or drop it on the page")
+        host.load_the_translator()
+        from riscos_compat.iso_pascal import Ending
+
+        from ..formats.pascal_source import read_source
+
+        build = self._profile or Profile()
+        with chdir(path.parent):  # so that a fault names the file without a folder
+            program = read_source(Path(path.name)).translated()
+        host.send("running")
+        host.describe = lambda: {"program": "pascal"}
+        with Machine(build.mode, host=host, palette=build.palette, speed=settings.machine_speed) as machine:
+            with commands_paced(machine, settings.speed):
+                ending = program.run(build.first_seed())
+            if ending is Ending.ITS_OWN:
+                hold_until_input(machine)
 
     def _exhibit(self, language: str | None) -> None:
         from ..exhibit.bests_file import BestsFile

@@ -102,12 +102,14 @@ def build(folder: Path, archives: Sequence[bytes], museum: Museum) -> None:
     for name, data in given.items():
         site.add(name, data)
     site.add("NOTICES.txt", _notices(unzipped(numpy_archive)))
-    fetched = {name: site.final_name(name) for name in _FETCHED}
+    fetched = {name: site.final_name(name) for name in (*_FETCHED, "pascal.zip")}
     site.add_static("worker.js", names=fetched, bytes=sum(len(given[name]) for name in _FETCHED))
     choices = {"maze": list(GENERATORS), "solver": list(SOLVERS)}
     site.add_static("site.js", kiosk=museum.kiosk, texts=_texts(museum), choices=choices)
     site.add_static("index.html")
     hashed = {name: _integrity(data) for name, data in site.files.items() if name not in _FIXED_NAMES}
+    if not museum.has_a_source:  # so that it is not fetched for a stored copy either
+        del hashed[site.final_name("pascal.zip")]
     site.add_static("service.js", hashed=hashed, script=site.final_name("page.js"))
     _write(folder, site.files)
 

@@ -48,6 +48,9 @@ class Display:
     def hourglass_off(self) -> None:
         self._hourglass_calls = max(self._hourglass_calls - 1, 0)
 
+    def hourglass_smash(self) -> None:
+        self._hourglass_calls = 0
+
     def hourglass_percentage(self, now: float, percentage: int) -> None:
         """A percentage that is set before the hourglass appears is lost."""
         if now >= self._hourglass_due:

@@ -24,6 +24,9 @@ class Bridge(Protocol):
     def send(self, kind: str, details: str = "null", data: bytes = b"") -> None:
         """To the page. `details` is JSON."""
 
+    def unpack(self, name: str) -> bool:
+        """Fetch an archive of more Python from the site, and say whether that has worked."""
+
 
 class Browser(Host):
     """The page may ask for another `address`, which ends the program. Dropped files go into `folder`."""

@@ -16,6 +16,7 @@ from ._includes import Finder, Reader, SourceFile
 from ._parser import Parser
 from ._runtime import stops
 from ._runtime.control import Crash, Jump
+from ._runtime.library import DrawWatcher, Library
 from ._runtime.state import CODE_NAME, Run, line_among
 from ._tokens import Token
 from ._writer import HELPERS, Writer
@@ -37,8 +38,11 @@ class Program(NamedTuple):
     code: CodeType
     lines: Lines
     stack_limit: int | None
+    told: set[str]
 
-    def run(self, generator: xlib.Seed | None = None) -> Ending:
+    def run(
+        self, generator: xlib.Seed | None = None, on_draw: DrawWatcher = lambda seed, count: None
+    ) -> Ending:
         """Run it on the machine of the enclosing `with`. `generator` has the constants for `Rnd`.
 
         An error raises InputError, with its line. The 14 routines give a program no way to catch Escape.
@@ -47,33 +51,39 @@ class Program(NamedTuple):
         check_generator(generator)
         names: dict[str, Any] = {"__builtins__": {}, **HELPERS}
         exec(self.code, names)
-        run = Run(self.lines, generator, self.stack_limit or 0)
+        run = Run(self.lines, Library(generator, on_draw), self.stack_limit or 0, self.told)
+        line = 1
+
+        def program() -> None:
+            nonlocal line
+            try:
+                names["program"](_limits.STACK, run)
+            except Exception as error:  # in a browser its frames are gone when it has left `With_Stack`
+                line = line_among(reversed(list(walk_tb(error.__traceback__))))
+                raise
+
         try:
             with pascal.Escape_Raised():
-                pascal.With_Stack(_LEVELS_TO_RUN, names["program"], _limits.STACK, run)
+                pascal.With_Stack(_LEVELS_TO_RUN, program)
         except pascal.Escape:
             return Ending.ESCAPE
         except EOFError:
             return Ending.END_OF_INPUT
-        except Crash as crash:
+        except Crash:
             cause = f"this routine has recursed past depth {self.stack_limit}, so the machine freezes"
-            _log.warning("%s", self._sentence(crash, cause))
+            _log.warning("%s", self.lines.sentence(line, cause))
             return Ending.CRASH
         except (stops.Stopped, InputError) as error:
-            raise InputError(self._sentence(error, str(error))) from None
-        except Jump as jump:
-            raise InputError(
-                self._sentence(jump, "this `goto` leads into a statement that is not running")
-            ) from None
-        except ZeroDivisionError as error:
-            raise InputError(self._sentence(error, "a division by zero")) from None
-        except IndexError as error:  # every index has been checked, so its list has been emptied
-            raise InputError(self._sentence(error, str(stops.disposed()))) from None
-        return Ending.ITS_OWN
-
-    def _sentence(self, error: Exception, cause: str) -> str:
-        innermost_first = reversed(list(walk_tb(error.__traceback__)))
-        return self.lines.sentence(line_among(innermost_first), cause)
+            cause = str(error)
+        except Jump:
+            cause = "this `goto` leads into a statement that is not running"
+        except ZeroDivisionError:
+            cause = "a division by zero"
+        except IndexError:  # every index has been checked, so its list has been emptied
+            cause = str(stops.disposed())
+        else:
+            return Ending.ITS_OWN
+        raise InputError(self.lines.sentence(line, cause))
 
 
 def check_generator(generator: xlib.Seed) -> None:
@@ -107,7 +117,7 @@ def translate(
         )
 
     with suppress(Abandoned):
-        return Program(pascal.With_Stack(_LEVELS_TO_TRANSLATE, code), lines, stack_limit)
+        return Program(pascal.With_Stack(_LEVELS_TO_TRANSLATE, code), lines, stack_limit, set())
     raise faults.refusal()
 
 

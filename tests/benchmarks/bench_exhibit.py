@@ -14,6 +14,7 @@ from labyrinth_app.exhibit.settings_file import read_config
 from labyrinth_app.exhibit.stage import Stage
 from riscos_compat import Key, Machine, Unwind
 from riscos_compat.hosts import Host
+from support import DATA
 
 from .measure import in_own_process, megabytes, process
 
@@ -25,10 +26,11 @@ VISITS = itertools.cycle(
 
 
 SETTINGS = f"""
-scenes = {[*read_config(None).scenes, "ours"]}
+scenes = {[*read_config(None).scenes, "ours", "theirs"]}
 usage_log = "log.csv"
 hours.tue-sun = "10-12"
 cards.ours.picture = "ours.png"
+programs.theirs = {{ source = '{DATA / "likely-sources/10.pas"}', answers = [20, "y"], seconds = 30 }}
 """
 
 

@@ -113,3 +113,48 @@ def test_no_output_replaces_the_source_and_a_seed_must_fit_an_integer(labyrinth)
     assert Path("!Lab/Source").read_bytes() == P1
     save_profile(Profile(modulus=2**48), "p.json")
     assert "32 bits" in labyrinth("pascal !Lab --profile p.json").refusal
+
+
+def zipped(name, **files):
+    with zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED) as archive:
+        for inner, text in files.items():
+            archive.writestr(inner, text)
+    return name
+
+
+WITH_AN_INCLUDE = {
+    "!Lab/!Run": "Run <Obey$Dir>.!RunImage",
+    "!Lab/p/Lab,fff": 'program p;\n#include "xLib:h.words"\nbegin writeln(word) end.',
+    "!Lab/p/h/Words": "const word = 'Größe';".encode("latin-1"),
+}
+
+
+def test_a_zip_file_runs_like_its_folder(labyrinth):
+    assert labyrinth("pascal --headless", zipped("a.zip", **WITH_AN_INCLUDE)) == (0, "Größe\n", "")
+    assert [path.name for path in Path().iterdir()] == ["a.zip"]
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"a": "program a; begin x end."}, "a.zip/a: line 1"),
+        (
+            {"a": "program a; begin end.", "b/c": "program c; begin end."},
+            "2 Pascal programs; give one of them: a, b/c",
+        ),
+        ({"notes": "none"}, "no Pascal program"),
+        ({"a": "program a; begin end." + " " * 10**7}, "limit of 1 MB"),
+        ({"../a": "program a; begin end."}, "leads outside"),
+        ({"//a": "program a; begin end."}, "leads outside"),
+        (dict.fromkeys(map(str, range(2001)), ""), "2,000 files"),
+    ],
+)
+def test_a_zip_file_has_the_limits_of_a_folder(labyrinth, files, cause):
+    assert cause in labyrinth("pascal --headless", zipped("a.zip", **files)).refusal.replace("\\", "/")
+
+
+def test_a_damaged_zip_file(labyrinth):
+    data = Path(zipped("a.zip", a=P1)).read_bytes()
+    for damaged, cause in (data[:40], "damaged"), (data[:40] + bytes(10) + data[50:], "cannot be unpacked"):
+        Path("a.zip").write_bytes(damaged)
+        assert cause in labyrinth("pascal --headless a.zip").refusal

@@ -26,5 +26,6 @@ class Visitor(Scripted):
     def sees(self):
         return self.display.vdu.palette[0].take(self.display.vdu.pixels, axis=0)
 
-    def click_on(self, label, style=BODY):
-        return ButtonDown(Button.SELECT, *find(self.sees, label, style=style))
+    def click_on(self, label, style=BODY, right_of=0):
+        x, y = find(self.sees[:, right_of:], label, style=style)
+        return ButtonDown(Button.SELECT, right_of + x, y)

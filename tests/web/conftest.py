@@ -16,6 +16,7 @@ languages = ["pl.toml", "fr", "nl"]
 idle_seconds = 3
 scenes = ["ours"]
 keys.down = ["num_2"]
+programs.app = { source = "!App", title = "App", menu = true }
 cards.ours.picture = "red.jpg"
 cards.ours.text.pl = "Nasz komputer"
 """
@@ -32,6 +33,10 @@ def sites(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     (folder / "kiosk.toml").write_text(KIOSK, "utf-8")
     (folder / "pl.toml").write_text(POLISH, "utf-8")
+    (folder / "!App/h").mkdir(parents=True)
+    (folder / "!App/Main").write_text('program p;\n#include "h.words"\nbegin writeln(word) end.')
+    (folder / "!App/h/words").write_text("const word = 'Guten Tag';")
+    (folder / "!App/Private").write_text("Notes")
     Image.new("RGB", (40, 30), (255, 0, 0)).save(folder / "red.jpg")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(site, "runtime_files", cache(site.runtime_files))
@@ -39,7 +44,8 @@ def sites(tmp_path_factory):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(
                 "the page needs Chromium, and npm with a network"
             )
-        assert main(["web", str(folder / "kiosk"), "--config", str(folder / "kiosk.toml")]) == 0
+        museums = "--config", folder / "kiosk.toml", "--source", folder / "!App"
+        assert main(["web", *map(str, (folder / "kiosk", *museums))]) == 0
     with chromium(*FOR_SHORT_VISITS) as browser:
         yield folder, browser
 

@@ -59,7 +59,7 @@ class Shown:
 
     @property
     def has_replaying_walls(self) -> bool:
-        return bool(self.made and walls_agree(self.reading, self.made))
+        return bool(self.made and walls_agree(self.reading, self.made.walls))
 
     @property
     def searched(self) -> Maze:

@@ -9,6 +9,7 @@ from riscos_compat import InputError
 
 from ...model import Maze, Profile, Source
 from ...model.sequences import filled_at_once
+from ...model.walls import Walls
 from .generator.matching import Sequel
 from .reading.seen import UNKNOWN, Reading
 from .tries.inference import Explanation, fits
@@ -39,7 +40,7 @@ def played(profile: Profile, sequel: Sequel, size: int) -> Maze:
 
 
 def replayed(reading: Reading, made: Maze, search: Explanation | None) -> Replays:
-    walls = walls_agree(reading, made)
+    walls = walls_agree(reading, made.walls)
     ends = _ends_agree(reading, made)
     if not reading.trail:
         return Replays(walls, ends, None)
@@ -48,10 +49,10 @@ def replayed(reading: Reading, made: Maze, search: Explanation | None) -> Replay
     return Replays(walls, ends, _trail_agrees(Searched(made, reading.trail), search))
 
 
-def walls_agree(reading: Reading, made: Maze) -> bool:
+def walls_agree(reading: Reading, walls: Walls) -> bool:
     """In exact pixels no wall may differ. In a photo each that does counts by how sure its reading was."""
     chances = reading.walls.flat
-    differs = (chances > UNKNOWN) != np.concatenate(made.walls, axis=None)
+    differs = (chances > UNKNOWN) != np.concatenate(walls, axis=None)
     confidence = 2 * np.abs(chances - UNKNOWN)
     allowance = 0 if reading.is_exact else _FREE_WALLS + _SHARE_OF_WALLS * len(chances)
     return bool(confidence[differs].sum() <= allowance)

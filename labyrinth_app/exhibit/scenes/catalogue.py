@@ -10,6 +10,7 @@ from .history import history
 from .kruskal import KRUSKAL
 from .listing import LISTING
 from .live import CRASH, DEMO
+from .program import show_program
 from .right_hand import RIGHT_HAND
 from .title import TITLE
 
@@ -19,8 +20,10 @@ SCENES["history"] = history
 
 
 def show_scene(stage: Stage, name: str) -> None:
-    """One of ours, or a curator's card."""
+    """One of ours, or a curator's card or program."""
     if name in stage.config.cards:
         show_card(stage, stage.config.cards[name])
+    elif name in stage.config.programs:
+        show_program(stage, stage.config.programs[name])
     else:
         SCENES[name](stage)

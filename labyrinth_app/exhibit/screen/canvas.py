@@ -71,9 +71,12 @@ class Canvas(Pen):
     def __init__(self, machine: Machine, palette: bytes = b"") -> None:
         super().__init__(machine)
         self._palette = palette
+        self._vdu = machine.vdu
 
     def reset(self, colour: int, border: Colour = Colour.NAVY) -> None:
         """Clear the whole screen, in the exhibit's own mode, and leave no text window and no cursor."""
+        if self._machine.vdu is not self._vdu:  # a Pascal program has had one of its own
+            self._machine.plug_in(self._vdu)
         if self._machine.vdu.mode.number != MODE:
             self._write(codes.mode(MODE) + palette_commands(MODES[MODE], "desktop"))
         self._write(bytes([codes.DEFAULT_WINDOWS]) + codes.cursor(False))

@@ -7,18 +7,17 @@ from pathlib import Path
 from riscos_compat import InputError
 from riscos_compat.vdu import Rect
 
-from ...messages import LANGUAGES
 from ...values import Faults, Value, spelt
 from ..screen.places import BOARD, FOOTER, HEADER
 from .card_picture import CardPicture
-from .texts import Room, fitted
+from .texts import Room
+from .wording import WordedTable
 
 PictureReader = Callable[[Path, Rect], CardPicture]
 
-_TITLE_ROOM = Room("A card's title", 38, 1, "title")
+TITLE_ROOM = Room("A card's title", 38, 1, "title")
 _TEXT_ALONE = Room("A card's text", 38, 16, "text")
 _TEXT_BESIDE = Room("A card's text beside its picture", 25, 22, "text")
-_TEXTS = "title", "text"
 
 
 @dataclass(frozen=True)
@@ -40,85 +39,39 @@ def picture_room(*, has_title: bool, has_text: bool) -> Rect:
     return Rect(0, top, BOARD.x1 if has_text else FOOTER.x1, FOOTER.y0 - 1)
 
 
-def read_cards(
-    table: Value,
-    offered: list[str],
-    scenes: Collection[str],
-    folder: Path,
-    read_picture: PictureReader,
-    faults: Faults,
-) -> dict[str, Card]:
-    """`offered` has the codes of the languages. What is at fault in a card is left out of it."""
-    cards: dict[str, Card] = {}
+def named_tables(table: Value, kind: str, scenes: Collection[str], faults: Faults) -> dict[str, Value]:
+    """The cards or the programs, each of which needs a name that no scene has."""
+    tables: dict[str, Value] = {}
     for name, given in table.entries().items():
         with faults.noting():
             if not isinstance(given.raw, dict):
                 raise InputError(
-                    f"{spelt(given.name)} belongs to no card; begin a card with a line [cards.NAME]"
+                    f"{spelt(given.name)} belongs to no {kind}; begin a {kind} with a line [{kind}s.NAME]"
                 )
-            if name.strip().lower() in (*scenes, *map(str.lower, cards)):
-                raise InputError(f"there is a scene {spelt(name)} already; give the card another name")
-            cards[name.strip()] = _CardReader(given, offered, faults).card(folder, read_picture)
-    return cards
+            if name.strip().lower() in map(str.lower, (*scenes, *tables)):
+                raise InputError(f"there is a scene {spelt(name)} already; give the {kind} another name")
+            tables[name.strip()] = given
+    return tables
 
 
-class _CardReader:
-    """A text is one for all languages, or stands by language as `text.de` or under `[cards.NAME.de]`."""
-
-    def __init__(self, given: Value, offered: list[str], faults: Faults) -> None:
-        self._given = given
-        self._name = given.name
-        self._offered = offered
-        self._codes = list(dict.fromkeys([*offered, *LANGUAGES]))
-        self._keys = faults.table(given, [*_TEXTS, "picture", *self._codes])
-        self._faults = faults
-        self._notes: list[str] = []
-
-    def card(self, folder: Path, read_picture: PictureReader) -> Card:
-        faults_before = len(self._faults.sentences)
-        file = picture = None
-        with self._faults.noting():
-            if "picture" in self._keys and self._keys["picture"].file_name():
-                file = folder / self._keys["picture"].file_name()
-        title = self._by_language("title", _TITLE_ROOM)
-        text = self._by_language("text", _TEXT_BESIDE if file else _TEXT_ALONE)
-        is_faulty = len(self._faults.sentences) > faults_before or len(self._keys) < len(self._given.raw)
-        if not (title or text or file or is_faulty):
-            self._faults.sentences.append(f"{self._name} has no title, text or picture")
-        if file:
-            try:
-                picture = read_picture(file, picture_room(has_title=bool(title), has_text=bool(text)))
-                self._notes += [f"{self._name}.picture {remark}" for remark in picture.remarks]
-            except InputError as error:
-                self._faults.sentences.append(f"{self._name}.picture: {error}")
-        return Card(title, text, picture, file, self._notes)
-
-    def _by_language(self, key: str, room: Room) -> dict[str, str]:
-        texts: dict[str | None, str] = {}
-        for code, value in self._values(key).items():
-            with self._faults.noting():
-                if text := fitted(value, room):
-                    texts[code] = text
-        if not texts:
-            return {}
-        stand_in = next(code for code in (None, *self._codes) if code in texts)
-        if stand_in is not None:
-            lacking = [code for code in self._offered if code not in texts]
-            self._notes += [f'{self._name}.{key} lacks "{code}", and shows "{stand_in}"' for code in lacking]
-        return {code: texts.get(code, texts[stand_in]) for code in self._offered}
-
-    def _values(self, key: str) -> dict[str | None, Value]:
-        """By language. The text for all has None."""
-        given: dict[str | None, Value] = {}
-        if key in self._keys and isinstance(self._keys[key].raw, dict):
-            given.update(self._faults.table(self._keys[key], self._codes).items())
-        elif key in self._keys:
-            given[None] = self._keys[key]
-        for code in self._codes:
-            texts = self._faults.table(self._keys[code], _TEXTS) if code in self._keys else {}
-            if key in texts and code in given:
-                names = f'"{given[code].name}" and "{texts[key].name}"'
-                self._faults.sentences.append(f"{names} are the same text; keep one")
-            if key in texts:
-                given[code] = texts[key]
-        return given
+def read_card(
+    given: Value, offered: list[str], folder: Path, read_picture: PictureReader, faults: Faults
+) -> Card:
+    """`offered` has the codes of the languages. What is at fault in a card is left out of it."""
+    faults_before = len(faults.sentences)
+    table = WordedTable(given, ["title", "text"], ["picture"], offered, faults)
+    file = picture = None
+    with faults.noting():
+        if "picture" in table.keys and table.keys["picture"].file_name():
+            file = folder / table.keys["picture"].file_name()
+    title = table.by_language("title", TITLE_ROOM)
+    text = table.by_language("text", _TEXT_BESIDE if file else _TEXT_ALONE)
+    if not (title or text or file) and len(faults.sentences) == faults_before:
+        faults.sentences.append(f"{given.name} has no title, text or picture")
+    if file:
+        try:
+            picture = read_picture(file, picture_room(has_title=bool(title), has_text=bool(text)))
+            table.notes += [f"{given.name}.picture {remark}" for remark in picture.remarks]
+        except InputError as error:
+            faults.sentences.append(f"{given.name}.picture: {error}")
+    return Card(title, text, picture, file, table.notes)

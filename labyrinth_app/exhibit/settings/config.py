@@ -6,6 +6,7 @@ from pathlib import Path
 from ...model import Profile
 from .cards import Card
 from .hours import Hours
+from .programs import OwnProgram
 from .texts import Language
 
 
@@ -13,6 +14,7 @@ from .texts import Language
 class Config:
     scenes: list[str]
     cards: dict[str, Card]
+    programs: dict[str, OwnProgram]
     languages: list[Language]  # the default first
     input: str
     keys: dict[str, str]  # the arrow or Return for which each stands
@@ -26,4 +28,4 @@ class Config:
     usage_log: Path | None
     profile: Profile
     sizes: dict[str, list[int]]  # by scene
-    files: list[Path]  # that it has read: languages, pictures and a profile
+    files: list[Path]  # that it has read: languages, pictures, sources and profiles

@@ -17,7 +17,7 @@ from ..screen.canvas import broken_into_lines
 
 INPUTS = "keyboard", "mouse", "touch", "stick"
 
-_VERSION = 2
+_VERSION = 3
 _LIMIT = 100_000  # bytes
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 _WIDEST = {"seed": "9" * 10, "size": "100", "low": "2", "high": "100"}  # that can take a placeholder's place
@@ -86,7 +86,7 @@ ROOMS = {
             "Narrow buttons, and the keys that are named on buttons",
             10,
             1,
-            "back step key_space key_escape key_return key_left key_right",
+            "back step yes no key_space key_escape key_return key_left key_right",
         ),
         Room("Under the demo's maze, in place of texts that name keys", 50, 2, "stopped ask_another"),
         Room("Beside the race", 25, 5, _by_input("walk_help")),

@@ -8,7 +8,8 @@ from riscos_compat.vdu import Rect
 
 from ..screen.canvas import BODY, LARGE
 from ..stage import Stage
-from .program_run import OwnRun
+from .demo_run import DemoRun
+from .program_run import run_by_a_visitor
 from .race import LEVELS, race
 from .screen_keys import ScreenKey, ScreenKeys
 
@@ -22,17 +23,23 @@ _LAST_DIGIT = 9
 
 def visit(stage: Stage) -> None:
     """Offer the menu again and again, until the visitor would rather watch."""
+    programs = {
+        f"programs.{name}": each for name, each in stage.config.programs.items() if each.is_in_the_menu
+    }
     chosen: str | None = "run_program"
     while chosen not in ("watch", None):
         entries: dict[str, str] = {key: stage.words[key] for key in ("run_program", "run_walk")}
+        entries |= {key: program.title[stage.language.code] for key, program in programs.items()}
         if stage.other_languages:
             entries["language"] = _other_languages(stage)
         entries["watch"] = stage.words["watch"]
         chosen = _choose(stage, "menu", entries, chosen)
         if chosen == "run_program":
-            OwnRun(stage).run()
+            DemoRun(stage).run()
         elif chosen == "run_walk":
             _choose_a_race(stage)
+        elif chosen in programs:
+            run_by_a_visitor(stage, programs[chosen])
         elif chosen == "language":
             _choose_a_language(stage)
 
@@ -85,7 +92,8 @@ def _entry(stage: Stage, area: Rect, label: str, digit: str, name: str) -> Scree
         margin = stage.scores.best_today(name)
         best = stage.words["best_today"].format(steps=margin) if margin else ""
         return ScreenKey(area, label, digit, LARGE, LEFT, stage.words[f"{name}_help"], best)
-    style = LARGE if area.width == _ENTRIES.width else BODY
+    is_large = area.width == _ENTRIES.width and len(label) <= LARGE.columns_in(area) - 2
+    style = LARGE if is_large else BODY
     room = style.columns_in(area) - 2  # for a letter's margin on each side
     return ScreenKey(area, label[:room], digit, style, LEFT)
 

@@ -23,7 +23,7 @@ sys.dont_write_bytecode = True
 sys.path[:0] = "/port", "/stdlib"
 
 import labyrinth_app.web.page, labyrinth_app.web.on_the_desktop, labyrinth_app.exhibit.loop
-import labyrinth_app.exhibit.settings_file
+import labyrinth_app.exhibit.settings_file, labyrinth_app.formats.pascal_source
 
 # Python and numpy import these only when they come to need them.
 import pyodide.ffi, numpy.ma, numpy.random, numpy.rec, numpy._core.arrayprint

@@ -21,7 +21,7 @@ let offline;
 
 function followAddress() {
   const address = currentAddress();
-  const isKiosk = KIOSK && !["demo", "desktop"].includes(address.show);
+  const isKiosk = KIOSK && !["demo", "desktop", "pascal"].includes(address.show);
   document.body.dataset.show = address.show;
   document.body.dataset.layout = isKiosk ? "kiosk" : "page";
   state = {};
@@ -122,7 +122,8 @@ const RECEIVERS = {
   opened(details) {
     const address = currentAddress();
     account = details.account;
-    go({ ...address, show: address.show === "exhibit" ? "demo" : address.show, fragment: details.fragment });
+    const show = details.show ?? (address.show === "desktop" ? "desktop" : "demo");
+    go({ ...address, show, fragment: details.fragment });
   },
   not_opened: ({ name, cause }) => say(text("not_opened", { name, cause: cause ?? text("no_drawing") })),
   screenshot: async (details, pixels) => files.download("Labyrinth.png", await asPng(details, pixels)),

@@ -17,6 +17,7 @@ const DEFAULTS = {
 };
 const OF_THE_SEQUENCE = ["maze", "size", "seed"];
 const OF_A_SEARCH = [...OF_THE_SEQUENCE, "solver", "speed"];
+const UNUSED_BY = { exhibit: [...OF_A_SEARCH, "fragment"], pascal: [...OF_THE_SEQUENCE, "solver", "fragment"] };
 
 export function currentAddress() {
   const query = new URLSearchParams(location.search);
@@ -32,7 +33,7 @@ export function without(address, name) {
 }
 
 export function asUrl(address) {
-  const unused = address.show === "exhibit" ? [...OF_A_SEARCH, "fragment"] : address.fragment ? OF_THE_SEQUENCE : [];
+  const unused = UNUSED_BY[address.show] ?? (address.fragment ? OF_THE_SEQUENCE : []);
   const isNeeded = (name) => !unused.includes(name) && (name === "show" || address[name] !== DEFAULTS[name]);
   const { fragment, ...options } = Object.fromEntries(Object.entries(address).filter(([name]) => isNeeded(name)));
   const url = new URL(location);
@@ -58,7 +59,7 @@ export function fillIn(address) {
     field.value = address[field.name];
     if (field.selectedIndex < 0) field.value = DEFAULTS[field.name];
     const isSettled = hasOwnMaze && ["size", "seed"].includes(field.name);
-    field.disabled = isSettled || (address.show === "exhibit" && OF_A_SEARCH.includes(field.name));
+    field.disabled = isSettled || Boolean(UNUSED_BY[address.show]?.includes(field.name));
   }
   if (hasOwnMaze) form.maze.value = "";
 }

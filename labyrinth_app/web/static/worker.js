@@ -100,6 +100,20 @@ function send(kind, details, proxy) {
   postMessage({ kind, details: JSON.parse(details), data }, [data.buffer]);
 }
 
+// The Python is in the middle of its work, and cannot wait for a promise in every browser.
+function unpackAtOnce(pyodide, url) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", url, false);
+    request.responseType = "arraybuffer";
+    request.send();
+    pyodide.unpackArchive(request.response, "zip", { extractDir: "/port" });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 async function run({ folder, address, kept, shared }) {
   const pause = shared ? pauseByAtomics(shared) : pauseByPromise();
   reportFaultsOfTheRuntime();
@@ -119,8 +133,9 @@ async function run({ folder, address, kept, shared }) {
     pyodide.FS.writeFile(`/kept/${path}`, data);
   }
   // The limit is set here once, since changing it in a call that can be suspended goes wrong.
-  pyodide.runPython("import sys; sys.setrecursionlimit(50000); sys.path.insert(0, '/port')");
-  const globals = pyodide.toPy({ address, pause, send, suspends: !shared });
+  pyodide.runPython("import sys; sys.setrecursionlimit(250_000); sys.path.insert(0, '/port')");
+  const unpack = (name) => unpackAtOnce(pyodide, folder + NAMES[name]);
+  const globals = pyodide.toPy({ address, pause, send, unpack, suspends: !shared });
   await pyodide.runPythonAsync(
     `
 import gc
@@ -135,6 +150,9 @@ class Bridge:
 
     def send(self, kind, details="null", data=b""):
         send(kind, details, data)
+
+    def unpack(self, name):
+        return unpack(name)
 
 main(Bridge(), address, Path("/museum"), Path("/kept"))`,
     { globals },

@@ -12,11 +12,15 @@ from .._tokens import signed
 from .arithmetic import truncated
 from .memory import Block
 
+# Hears of each random number: the program's seed before it, and how many values `Random` has to choose from.
+DrawWatcher = Callable[[int, int | None], None]
+
 
 class Library:
     """`generator` has the constants for `Rnd`. The program holds the seed, as a number with a sign."""
 
-    def __init__(self, generator: xlib.Seed) -> None:
+    def __init__(self, generator: xlib.Seed, on_draw: DrawWatcher) -> None:
+        self._on_draw = on_draw
         self._seed = replace(generator)
 
     def routine(self, name: str) -> Callable[..., object]:
@@ -32,11 +36,13 @@ class Library:
         return ord(xlib.confirmation())
 
     def _rnd(self, room: int, block: Block, offset: int) -> float:
+        self._on_draw(block[offset], None)
         number = xlib.Rnd(self._seed_of(block[offset]))
         block[offset] = signed(self._seed.value)
         return number
 
     def _random(self, room: int, low: int, high: int, block: Block, offset: int) -> int:
+        self._on_draw(block[offset], high - low + 1)
         number = xlib.Random(low, high, self._seed_of(block[offset]))
         block[offset] = signed(self._seed.value)
         return number

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from traceback import walk_stack
 from types import FrameType
 
-from ...xlib import Seed
 from .._faults import Lines
 from .._tokens import signed
 from .control import Levels
@@ -26,20 +25,20 @@ def line_among(frames: Iterable[tuple[FrameType, int]]) -> int:
 
 
 class Run:
-    def __init__(self, lines: Lines, generator: Seed, stack_limit: int) -> None:
+    def __init__(self, lines: Lines, library: Library, stack_limit: int, told: set[str]) -> None:
         self.heap = Heap()
-        self.library = Library(generator)
+        self.library = library
         self.input = [Keyboard(self.heap)]
         self.output = [Screen(self.heap)]
         self.levels: dict[str, Levels] = defaultdict(lambda: Levels(stack_limit))  # by routine
         self._lines = lines
-        self._has_wrapped = False
+        self._told = told  # the warnings of this run and of earlier ones
 
     def wrapped(self, number: int) -> int:
         """The result of an operation, in 32 bits."""
         result = signed(number)
-        if result != number and not self._has_wrapped:
-            self._has_wrapped = True
+        if result != number and "wrapping" not in self._told:
+            self._told.add("wrapping")
             line = line_among(walk_stack(sys._getframe()))
             cause = "an integer wraps round at 32 bits, as on the ARM; only the first such line is named"
             _log.warning("%s", self._lines.sentence(line, cause))

@@ -8,7 +8,7 @@ pairs grow bit by bit, and each new bit is held against the cells that it settle
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -35,7 +35,7 @@ _THREADS = 2  # numpy lets go of the interpreter while it works
 _BATCH = 1 << 17  # pairs that are grown at a time
 _MOST_CELLS = 150  # for each bit
 _WEED_EVERY = 8  # cells
-_MOST_PAIRS = 200  # of one recipe
+MOST_PAIRS = 200  # of one recipe
 _TOP_LEVEL = 14  # the bits of a multiplier that are free
 
 # A maze with little to tell must fit exactly. Leniency then grows from 0 to 1 with the bits that it tells.
@@ -60,7 +60,7 @@ def swept(walls: Chances, seed: int, progress: Progress) -> Iterator[Candidate]:
     """The generators modulo 65536 of which the first maze may have the walls."""
 
     def candidates(recipe: Profile) -> list[Candidate]:
-        pairs = islice(pairs_that_fit(walls, recipe), _MOST_PAIRS)
+        pairs = islice(pairs_that_fit(walls, recipe, _numbers_by(recipe.range)), MOST_PAIRS)
         return [
             Candidate(replace(recipe, multiplier=multiplier, increment=increment))
             for multiplier, increment in pairs
@@ -76,17 +76,25 @@ def swept(walls: Chances, seed: int, progress: Progress) -> Iterator[Candidate]:
         pool.shutdown(cancel_futures=True)
 
 
-def pairs_that_fit(walls: Chances, recipe: Profile) -> Iterator[tuple[int, int]]:
-    """Multiplier and increment of those that contradict few cells. A maze that tells more is allowed more."""
+@cache
+def _numbers_by(range_: str) -> bytes:
+    return cell_numbers(np.arange(MODULUS), Seed(ranging=range_, modulus=MODULUS)).tobytes()
+
+
+def pairs_that_fit(walls: Chances, recipe: Profile, numbers: bytes) -> Iterator[tuple[int, int]]:
+    """Multiplier and increment of those that contradict few cells. A maze that tells more is allowed more.
+
+    `numbers` has what a cell draws for each value of the generator.
+    """
     root = _Pairs(np.zeros(1, np.intp), np.ones(1, np.uint16), np.zeros(1, np.uint16))
-    sweep = _Sweep(walls, recipe)
+    sweep = _Sweep(walls, recipe, numbers)
     return chain(sweep.multiplicative(), sweep.grown(root, _TOP_LEVEL, seen=0))
 
 
 class _Sweep:
     """A cell's level is the power of 2 in its number of steps. The highest level is settled first."""
 
-    def __init__(self, walls: Chances, recipe: Profile) -> None:
+    def __init__(self, walls: Chances, recipe: Profile, numbers: bytes) -> None:
         self._seed = recipe.seed
         clues = Clues.of(ruled_out_by(walls, recipe.masks), recipe)
         steps = clues.places + steps_to_the_field(recipe, len(walls.above))
@@ -97,8 +105,7 @@ class _Sweep:
                 lowest_bit = step & -step
                 self._levels[lowest_bit.bit_length() - 1].append((step, mask))
         self._fault_tables = {
-            mask: _fault_table(recipe.seed, recipe.range, mask)
-            for mask in np.unique(clues.ruled_out).tolist()
+            mask: _fault_table(recipe.seed, numbers, mask) for mask in np.unique(clues.ruled_out).tolist()
         }
 
         faults_by_chance = clues.chances
@@ -177,13 +184,13 @@ def _with_next_bits(pairs: _Pairs, level: int, most_faults: int) -> _Pairs:
 
 
 @lru_cache(maxsize=128)
-def _fault_table(seed: int, range_: str, ruled_out: int) -> _Numbers:
+def _fault_table(seed: int, numbers: bytes, ruled_out: int) -> _Numbers:
     """For each growth of the seed: whether the cell's number is ruled out.
 
     The answer is in the low byte. The high byte has it for a growth of 2^15 more.
     """
     seeds = (seed + np.arange(MODULUS)) % MODULUS
-    low = np.uint16(ruled_out) >> cell_numbers(seeds, Seed(ranging=range_, modulus=MODULUS)) & 1
+    low = np.uint16(ruled_out) >> np.frombuffer(numbers, np.uint8)[seeds] & 1
     high = np.roll(low, MODULUS // 2)
     return np.asarray(low | high.astype(np.uint16) << 8, np.uint16)
 

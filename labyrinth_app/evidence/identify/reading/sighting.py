@@ -19,14 +19,14 @@ from .by_shades import read
 from .field import Field, Grid, Places, grids
 from .seen import Reading
 
-_MOST_PIXELS = 60_000_000  # more than a phone's camera has
+MOST_PIXELS = 60_000_000  # more than a phone's camera has
 _SHARP = 0.24  # the clarity of a grid
 _TOLD_SIZE_BONUS = 0.05  # clarity; it decides between near equals only
 _MOST_DOUBTFUL = 0.03  # as shares of the walls
 _MOST_HIDDEN = 0.2  # with more, the long search may miss the generator
 _FLAWLESS, _HOPELESS = 0.005, 0.25  # shares of doubtful walls: no other place is tried; this one is dropped
 _TINY_AND_TOLD, _TINY = -0.02, 0.05  # the least clarity of a tiny grid, with and without `--size`
-_LOSSY = ("JPEG", "MPO")
+LOSSY = ("JPEG", "MPO")
 _INSTALL = 'run `pip install ".[photos]"` in the project\'s folder'
 ADVICE = "take it again from straight ahead, sharp and without glare, with the whole border in view"
 
@@ -63,7 +63,7 @@ class Sighting(NamedTuple):
 
 def sighting(path: Path, manner: Manner, hints: Hints) -> Sighting:
     try:
-        screen = load_screen(path, manner, _MOST_PIXELS)
+        screen = load_screen(path, manner, MOST_PIXELS)
     except TextFileError:
         if hints.area or hints.corners is not None:
             raise InputError(
@@ -72,7 +72,7 @@ def sighting(path: Path, manner: Manner, hints: Hints) -> Sighting:
         maze, account = read_maze(path)
         found = Sighting(path, Reading.of(maze), account=account)
     else:
-        found = _in_picture(path, screen, hints)._replace(screen=replace(screen, readings=[]))
+        found = in_picture(path, screen, hints)._replace(screen=replace(screen, readings=[]))
     size = found.reading.size
     if hints.size not in (None, size, size - 1):  # a field from 0 to n shows one cell more
         if not found.is_clear:
@@ -81,7 +81,7 @@ def sighting(path: Path, manner: Manner, hints: Hints) -> Sighting:
     return found
 
 
-def _in_picture(path: Path, screen: Screen, hints: Hints) -> Sighting:
+def in_picture(path: Path, screen: Screen, hints: Hints) -> Sighting:
     whole = Rect.sized(0, 0, *screen.size)
     if hints.area and not whole.holds((hints.area.x1, hints.area.y1)):
         raise InputError(
@@ -104,7 +104,7 @@ def _in_picture(path: Path, screen: Screen, hints: Hints) -> Sighting:
 
 def _exact(path: Path, screen: Screen, hints: Hints) -> Sighting | None:
     """A sprite without a palette is read with the one that shows most."""
-    if screen.kind in _LOSSY or hints.area or hints.corners is not None:
+    if screen.kind in LOSSY or hints.area or hints.corners is not None:
         return None
     found = [read_exactly(phases[0]) for phases in screen.readings]
     sightings = [Sighting(path, *each) for each in found if each]
@@ -123,7 +123,7 @@ def _is_a_part(found: Sighting, screen: Screen) -> bool:
 
 def _fields(screen: Screen, hints: Hints) -> Iterator[Field]:
     """A sprite without a palette is tried with each that it may have had."""
-    if screen.kind not in _LOSSY and hints.corners is None:
+    if screen.kind not in LOSSY and hints.corners is None:
         for reading in screen.readings:
             yield from exact_fields(reading[0], hints.area)
     if find_spec("cv2"):
@@ -150,7 +150,7 @@ def _best(path: Path, fields: Iterable[Field], size: int | None) -> Sighting | N
         grid = _likeliest_grid(field, size)
         if not grid:
             continue
-        reading = read(field, grid)
+        grid, reading = _without_an_empty_rim(field, grid)
         seen = Sighting(path, reading, field, grid)
         walls = len(reading.walls.flat)
         has_both_ends = bool(reading.start and reading.goal)
@@ -164,6 +164,18 @@ def _best(path: Path, fields: Iterable[Field], size: int | None) -> Sighting | N
             merit = _Merit(seen.is_clear, has_both_ends, useful_walls * grid.clarity - tie_break)
             found.append((merit, seen))
     return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def _without_an_empty_rim(field: Field, grid: Grid) -> tuple[Grid, Reading]:
+    """Where a field has no frame, the screen's edge can pass for two of its sides."""
+    reading = read(field, grid)
+    beside, above = reading.walls.likeliest
+    column = next((place for place in (0, -1) if not above[place].any()), None)
+    row = next((place for place in (0, -1) if not beside[:, ::-1][:, place].any()), None)  # from the top
+    if reading.has_border or not grid.is_believed or column is None or row is None:
+        return grid, reading
+    smaller = grid._replace(xs=np.delete(grid.xs, column), ys=np.delete(grid.ys, row))
+    return smaller, read(field, smaller)
 
 
 def _likeliest_grid(field: Field, size: int | None) -> Grid | None:

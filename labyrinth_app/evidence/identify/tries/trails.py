@@ -16,6 +16,13 @@ _FREE_SITES = 1.5  # that a photo may have wrong
 _SHARE_OF_SITES = 0.08  # of the trail, that it may have wrong beyond those
 
 
+def allowance_for(trail: Trail) -> float:
+    """The cost up to which differences are put down to the reading."""
+    if trail.is_exact:
+        return _STOPPING_EXACTLY
+    return _FREE_SITES + _SHARE_OF_SITES * float(trail.costs[:, BARE].sum())
+
+
 class Searched(NamedTuple):
     """A maze, and the trail that a picture shows in it."""
 
@@ -24,10 +31,7 @@ class Searched(NamedTuple):
 
     @property
     def allowance(self) -> float:
-        """The cost up to which differences are put down to the reading."""
-        if self.trail.is_exact:
-            return _STOPPING_EXACTLY
-        return _FREE_SITES + _SHARE_OF_SITES * float(self.trail.costs[:, BARE].sum())
+        return allowance_for(self.trail)
 
     def site(self, a: Cell, b: Cell) -> int:
         """Where a stretch from a into b shows, as an index into `Trail.costs`."""

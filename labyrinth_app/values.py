@@ -18,6 +18,7 @@ _Given = TypeVar("_Given")
 _Read = TypeVar("_Read")
 
 LONGEST_QUOTATION = 60  # characters of a value or a line that a refusal repeats
+SOFT_HYPHEN = "\xad"
 BACKSLASH_ADVICE = (
     "a backslash begins an escape; put the path in single quotes, or write / for each backslash"
 )
@@ -30,7 +31,7 @@ _PLAIN_MARKS = str.maketrans(
         **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
         **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
         **dict.fromkeys("\t\u2009", " "),
-        **dict.fromkeys("\r\u00ad\u200b", ""),
+        **dict.fromkeys("\r\u200b", ""),
         **dict(zip("\u0218\u0219\u021a\u021b", "\u015e\u015f\u0162\u0163", strict=True)),  # Romanian's commas
         "\u202f": "\xa0",
         "\u2026": "...",
@@ -161,9 +162,10 @@ class Value(NamedTuple):
             raise InputError(f'"{self.name}" has {spelt(self.raw)}, in which {BACKSLASH_ADVICE}')
         return self.text()
 
-    def lettering(self) -> str:
+    def lettering(self, *, may_hyphenate: bool = False) -> str:
         """Text for the screen, with plain marks in place of those that the font lacks."""
-        return unicodedata.normalize("NFC", self.text()).translate(_PLAIN_MARKS)
+        text = unicodedata.normalize("NFC", self.text()).translate(_PLAIN_MARKS)
+        return text if may_hyphenate else text.replace(SOFT_HYPHEN, "")
 
     def items(self) -> list["Value"]:
         """The entries of a list. A single value counts as a list of one."""

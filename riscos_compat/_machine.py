@@ -101,11 +101,12 @@ class Machine:
         self.input = Input()
         self.now = 0.0
         self.host = host or (Terminal() if headless else open_window(self.vdu.mode, WindowOptions(title)))
-        self.vdu.on_bell = lambda: self.host.bell()
+        self.vdu.on_bell = self._ring
         self.vdu.on_mode_change = self.display.hide_pointer
         self._on_frame: list[Callable[[], None]] = []
         self._on_command: list[Callable[[bytes], None]] = []
         self._next_frame = 0.0
+        self._unseen_until = 0.0
         self._timed = True
 
     def __enter__(self) -> Self:
@@ -242,10 +243,21 @@ class Machine:
         """`idle` says that the program only waits, which takes real time at any speed."""
         self.now = self._next_frame
         self._next_frame += 1 / self.vdu.mode.frame_rate
+        if self.now < self._unseen_until:
+            return
         for event in self.host.frame(self.display, self.now, paced=idle or self._speed != "max"):
             self.post(event)
         for callback in self._on_frame:
             callback()
+
+    def rewind(self, time: float) -> None:
+        """Set the clock back, to play something again. Until it has caught up, nothing is seen or heard."""
+        self._unseen_until = self.now
+        self.now = self._next_frame = time
+
+    def _ring(self) -> None:
+        if self.now >= self._unseen_until:
+            self.host.bell()
 
     def rest(self, seconds: float) -> None:
         """Let that much time pass as one long frame, which costs next to nothing."""

@@ -195,11 +195,11 @@ def _limit_recursion(limit: int) -> None:
 
 
 def _encoded(text: str, machine: Machine) -> bytes:
-    """The text in Latin-1. A letter of Latin Extended-A borrows a code, which is defined for the moment."""
+    """The text in Latin-1. The font's other letters borrow a code, which is defined for the moment."""
 
     def borrowing(letter: re.Match[str]) -> str:
         defined = codes.configure(_BORROWED, *GLYPHS[ord(letter[0])])
         restored = codes.configure(_BORROWED, *machine.vdu.font[_BORROWED])
         return (defined + bytes([_BORROWED]) + restored).decode("latin-1")
 
-    return re.sub("[\u0100-\u017f]", borrowing, text).encode("latin-1", "replace")
+    return re.sub("[\u0100-\u017f€]", borrowing, text).encode("latin-1", "replace")

@@ -253,7 +253,7 @@ OF_A_GALLERY = {
 
 
 def test_every_setting_has_a_case():
-    with_tests_of_their_own = {"hours", "usage_log", "files", "programs"}
+    with_tests_of_their_own = {"hours", "usage_log", "files", "programs", "label"}
     assert {*SETTINGS, *OF_A_GALLERY, *with_tests_of_their_own} == {each.name for each in fields(Config)}
 
 

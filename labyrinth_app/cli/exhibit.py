@@ -112,6 +112,7 @@ def _check(given: Given) -> None:
     faults.sentences += faults_in_rehearsal(config)
     faults.refuse_any()
     lines = [f"{note}." for language in config.languages for note in language.notes]
+    lines += [f"{note}." for note in config.label.notes]
     for card_name, card in config.cards.items():
         lines += [f"{note}." for note in card.notes]
         if card_name not in config.scenes:
@@ -133,7 +134,8 @@ def _show(config: Config, settings: Settings, file: Path | None) -> bool:
     is_one_pass = settings.headless and not settings.duration
     if is_one_pass:  # which would otherwise begin with a black night
         config = replace(config, hours=Hours())
-    scenes = config.scenes if is_one_pass else cycle(config.scenes)
+    passes = len(config.languages) if config.input == "none" else 1
+    scenes = config.scenes * passes if is_one_pass else cycle(config.scenes)
     began = time.time()
     is_healthy = True
 

@@ -17,6 +17,7 @@ _DELAY = 0.4  # seconds until a held direction repeats
 _INTERVAL = 0.14  # between repeats
 _STUCK = 6.0  # after which it is taken for stuck, and stops
 _TAIL = 0.5  # seconds in which a second press belongs to the first
+_REACTION = 0.6  # seconds from a change on the screen until a hand can answer it
 _SAME_PLACE = 48  # pixels
 
 
@@ -42,8 +43,14 @@ class Controls(Host):
         self._now = 0.0
         self._last_press: str | ButtonDown | None = None
         self._tail: str | ButtonDown | None = None  # the press that called up the screen
-        self._tail_ends_at = 0.0
+        self._tail_ends_at = self._unseen_until = 0.0
         self._may_drag = True
+        self._press: str | ButtonDown | None = None
+
+    def take_the_press(self) -> str | ButtonDown | None:
+        """The latest of any key or button since the last call, if it was more than a gesture's tail."""
+        press, self._press = self._press, None
+        return press
 
     def let_the_gesture_pass(self) -> None:
         """A screen has just appeared. The press that called it up must not work it too.
@@ -55,6 +62,11 @@ class Controls(Host):
         self._tail_ends_at = self._now + _TAIL
         self._may_drag = False
         self._down = dict.fromkeys(self._down, -math.inf)  # as if they were stuck
+
+    def let_the_eye_follow(self) -> None:
+        """The controls have changed by themselves. A press that is on its way was meant for those before."""
+        self.let_the_gesture_pass()
+        self._unseen_until = self._now + _REACTION
 
     def frame(self, display: Display, now: float, *, paced: bool) -> list[Event]:
         self._now = now
@@ -69,12 +81,24 @@ class Controls(Host):
             return self._may_drag or not event.dragging
         if not isinstance(event, str | ButtonDown):
             return True
-        if self._now < self._tail_ends_at and _is_alike(event, self._tail):
+        if self._is_a_tail(event):
             return False
         self._last_press = event
         self._tail = None
         self._may_drag = True
         return True
+
+    def _is_a_tail(self, press: str | ButtonDown) -> bool:
+        """Or whether it comes too soon for a control. A letter means the same on any screen."""
+        works_a_control = isinstance(press, ButtonDown) or press in (Key.RETURN, " ")
+        if works_a_control and self._now < self._unseen_until:
+            return True
+        return self._now < self._tail_ends_at and _is_alike(press, self._tail)
+
+    def _hear(self, press: str | ButtonDown) -> None:
+        self.last_use = self._now
+        if not self._is_a_tail(press):
+            self._press = press
 
     def _repeated(self, now: float) -> str | None:
         """The direction that was pressed last, if it is due again."""
@@ -89,19 +113,22 @@ class Controls(Host):
     def _meant(self, event: Event, now: float) -> Event | None:
         match event:
             case KeyDown(key) if key not in self._down:
-                self.last_use = self._down[key] = now
+                self._down[key] = now
+                self._hear(self._keys.get(key, key))
                 self._last_press = key
                 self.may_type = key not in self._keys
                 return self._keys.get(key)
             case KeyUp(key):
                 self._down.pop(key, None)
             case str() if self.may_type or not self._down:
-                self.last_use = now
+                self._hear(event)
                 self.may_type = False
                 return event
             case ButtonDown(x=x, y=y) | ButtonUp(x=x, y=y) | Motion(x=x, y=y):
                 is_dragged = isinstance(event, Motion) and event.dragging and (x, y) != self._mouse
-                if is_dragged or isinstance(event, ButtonDown):
+                if isinstance(event, ButtonDown):
+                    self._hear(event)
+                elif is_dragged:
                     self.last_use = now
                 self._mouse = x, y
                 return event

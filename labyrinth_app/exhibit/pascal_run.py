@@ -17,7 +17,7 @@ def run_program(stage: Stage, program: OwnProgram, answer: Answerer) -> bool:
     from riscos_compat.iso_pascal import Ending  # which the page has only where there is a program
 
     machine, profile = stage.machine, program.profile
-    stage.panel.forget()
+    stage.frame.forget()
     machine.restart_screen(profile.mode, profile.palette)
     try:
         with stage.controls.answered_by(answer):

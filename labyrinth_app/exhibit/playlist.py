@@ -47,10 +47,24 @@ class Playlists:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self._showings = Counter[str]()
+        self._latest: dict[str, Round] = {}
+        self._repeated: set[str] = set()
         self._sequences: dict[tuple[str, int], Iterator[Round]] = {}
         self._hopeless: set[tuple[str, int]] = set()  # so that the search is not made again and again
 
+    def repeat(self, name: str) -> None:
+        """The next showing of that name gets the maze of its last."""
+        if name in self._latest:
+            self._repeated.add(name)
+
     def pick(self, wish: Wish) -> Round:
+        if wish.name in self._repeated:
+            self._repeated.remove(wish.name)
+        else:
+            self._latest[wish.name] = self._fresh(wish)
+        return self._latest[wish.name]
+
+    def _fresh(self, wish: Wish) -> Round:
         least, greatest = self._profile.sizes
         size = min(max(wish.sizes[self._showings[wish.name] % len(wish.sizes)], least), greatest)
         self._showings[wish.name] += 1

@@ -22,6 +22,7 @@ from .settings.card_picture import read_picture
 from .settings.cards import PictureReader, named_tables, read_card
 from .settings.config import Config
 from .settings.hours import read_hours
+from .settings.label import read_label
 from .settings.languages import offered_languages, with_captions
 from .settings.programs import read_program
 from .settings.texts import INPUTS, Language
@@ -134,8 +135,9 @@ def _draft_from(
         scenes=setting("scenes", lambda names: _scenes(names, [*SCENES, *cards, *program_tables], faults)),
         cards=cards,
         programs=programs,
+        label=setting("label", lambda table: read_label(table, [*offered], faults)),
         languages=languages,
-        input=setting("input", lambda value: value.choice(["all", *INPUTS])),
+        input=setting("input", lambda value: value.choice(["all", *INPUTS, "none"])),
         keys=setting("keys", _stick_keys),
         exit_chord=setting("exit_chord", _chord),
         idle_seconds=setting("idle_seconds", lambda value: value.number(1, 3600)),

@@ -64,9 +64,11 @@ class Stage:
         return self.words.get(f"{key}_{self.config.input}", self.words[key])
 
     def invite(self) -> None:
-        """Fill the footer of a scene."""
+        """Fill the footer of a scene, where there is anything to press."""
         codes = [language.code for language in self.config.languages]
-        self.frame.invite(self.for_the_input("invitation"), codes)
+        if self.config.input != "none":
+            text = self.for_the_input("invitation")
+            self.frame.invite(text, codes, self.language.code, has_arrows=self.has("keyboard", "stick"))
 
     def is_open(self) -> bool:
         return self.config.hours.is_open(self.clock())

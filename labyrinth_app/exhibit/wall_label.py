@@ -2,6 +2,7 @@
 
 from html import escape
 from string import Template
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from riscos_compat import InputError
 
@@ -15,6 +16,9 @@ from .settings.config import Config
 from .settings.texts import Language
 
 _WALL_WIDTH = 0.1  # of a cell
+# By whether there are many languages, and whether the museum adds something.
+_TYPE_SIZES = {(False, False): "12pt", (False, True): "10.5pt", (True, False): "9pt", (True, True): "8pt"}
+_MODULE = 8  # pixels of the code's picture
 _PAGE = Template("""\
 <!doctype html>
 <html lang="$language">
@@ -33,14 +37,18 @@ h2 { margin: 1em 0 0; font-size: 1.15em; color: #049 }
 p { margin: 0.5em 0 }
 .home { font-size: 0.85em }
 code { white-space: nowrap }
+footer { display: flex; gap: 6mm; align-items: center; margin-top: 1em; break-inside: avoid }
+footer img { width: 32mm; flex: none; image-rendering: pixelated }
+footer p { margin: 0; overflow-wrap: anywhere }
 </style>
 <header>
-<div><h1>!Labyrinth</h1><p><b>Stefan Tomlik, 1995</b></p><p>ISO Pascal, Acorn RISC OS</p></div>
+<div><h1>!Labyrinth</h1><p><b>Stefan Tomlik, 1995</b></p><p>ISO Pascal, Acorn RISC OS</p>$museum</div>
 <svg viewBox="-0.1 -0.1 $side $side" aria-hidden="true">$maze</svg>
 </header>
 <main>
 $sections
 </main>
+$footer
 </html>
 """)
 
@@ -54,16 +62,36 @@ def wall_label(config: Config) -> str:
     film = SearchFilm(solve(pick.maze, order=config.profile.search_order), Looks(config.profile).own)
     surface = SvgSurface(_WALL_WIDTH)
     film.picture(film.length).draw(surface)
-    command = _command_for(pick, config.profile)
+    command = None if config.label.address else _command_for(pick, config.profile)
+    name = config.label.name.get(config.languages[0].code)
     is_crowded = len(config.languages) > 2
+    has_more = config.label.address or config.label.text
     return _PAGE.substitute(
         language=escape(config.languages[0].code),
-        size="9pt" if is_crowded else "12pt",
+        size=_TYPE_SIZES[is_crowded, bool(has_more)],
         columns=2 if is_crowded else 1,
         side=pick.maze.size + 2 * _WALL_WIDTH,
         maze="".join(surface.elements),
-        sections="\n".join(_section(language, command) for language in config.languages),
+        sections="\n".join(_section(language, command, config) for language in config.languages),
+        museum=f"<p><b>{escape(name)}</b></p>" if name else "",
+        footer=_footer(pick, config) if config.label.address else "",
     )
+
+
+def _footer(pick: Round, config: Config) -> str:
+    """The site has the museum's profile, so there the seed and the size give the very maze."""
+    import segno  # which the page has no use for
+
+    address = urlsplit(config.label.address)
+    maze = {"show": "demo", "size": config.profile.typed_size(pick.maze.size), "seed": pick.seed}
+    link = address._replace(query=urlencode(dict(parse_qsl(address.query)) | maze), fragment="").geturl()
+    code = segno.make_qr(link, error="m").png_data_uri(scale=_MODULE)
+    invitations = "".join(
+        f'<p lang="{escape(each.code)}">{escape(each.texts["label"]["online"])}</p>'
+        for each in config.languages
+    )
+    shown = f'<p><a href="{escape(link)}"><b>{escape(config.label.address)}</b></a></p>'
+    return f'<footer><img src="{code}" alt=""><div>{invitations}{shown}</div></footer>'
 
 
 def _command_for(pick: Round, profile: Profile) -> str | None:
@@ -75,7 +103,7 @@ def _command_for(pick: Round, profile: Profile) -> str | None:
     return None
 
 
-def _section(language: Language, command: str | None) -> str:
+def _section(language: Language, command: str | None, config: Config) -> str:
     words = {key: escape(text) for key, text in language.texts["label"].items()}
     lines = [
         f'<section lang="{escape(language.code)}">',
@@ -83,8 +111,11 @@ def _section(language: Language, command: str | None) -> str:
         f"<p>{words['method']}</p>",
         f"<p>{words['author']}</p>",
         f"<p><b>{words['reconstruction']}</b> {words['what_is_known']}</p>",
-        f"<p><i>{words['invitation']}</i></p>",
     ]
+    if text := config.label.text.get(language.code):
+        lines += [f"<p>{escape(paragraph)}</p>" for paragraph in text.split("\n") if paragraph]
+    if config.input != "none":
+        lines.append(f"<p><i>{words['invitation']}</i></p>")
     if command:
         lines.append(f'<p class="home">{words["at_home"]} <code>{command}</code></p>')
     return "\n".join([*lines, "</section>"])

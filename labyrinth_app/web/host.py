@@ -34,8 +34,9 @@ class PageHost(Browser):
     leave: Callable[[], None]
     on_stored: Callable[[], None]
 
-    def __init__(self, bridge: Bridge, folder: Path) -> None:
+    def __init__(self, bridge: Bridge, folder: Path, *, is_a_tablet: bool) -> None:
         super().__init__(bridge, folder)
+        self.is_a_tablet = is_a_tablet  # or a phone: it has no pointer but fingers
         self._state: dict[str, object] = {}
         self.opened_source: Path | None = None
         self._has_the_translator = False

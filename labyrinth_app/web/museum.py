@@ -59,7 +59,9 @@ def _files(config: Config, path: Path) -> Iterator[tuple[str, bytes]]:
     for number, (name, card) in enumerate(config.cards.items()):
         if name not in config.scenes:
             continue
-        published: dict[str, object] = {"title": card.title, "text": card.text}
+        published: dict[str, object] = {"title": card.title, "text": card.text, "credit": card.credit}
+        if card.seconds:
+            published["seconds"] = card.seconds
         if card.picture:
             file_name = f"card-{number}.picture"
             published["picture"] = file_name

@@ -33,11 +33,11 @@ SOURCE = "source.zip"  # a site's own Pascal program
 _PROFILE = "profile.json"
 
 
-def main(bridge: Bridge, address: str, baked: Path, kept: Path) -> None:
+def main(bridge: Bridge, address: str, baked: Path, kept: Path, is_a_tablet: bool) -> None:
     """`baked` has a museum's files, and `kept` those that the page has kept for its visitor."""
     folder = kept / "Downloads"
     folder.mkdir(parents=True, exist_ok=True)
-    host = PageHost(bridge, folder)
+    host = PageHost(bridge, folder, is_a_tablet=is_a_tablet)
     page = Page(host, baked)
     while True:
         try:
@@ -168,6 +168,8 @@ class Page:
         config = _with_first(self._config, language)
         bests = BestsFile(self._host.folder.with_name("exhibit") / "bests.json", self._host.keep)
         back_key = next(key for key in _IN_PLACE_OF_ESCAPE if key not in config.keys)
+        if config.input == "all" and self._host.is_a_tablet:
+            config = replace(config, input="touch")
         config = replace(config, keys=config.keys | {back_key: Key.ESCAPE})
         with Machine(host=self._host) as machine:
             stage = Stage(machine, config, bests=bests)

@@ -18,6 +18,7 @@ from ._animation import RATE, frame_at
 from ._marks import RECORDING_MARK
 
 _LEAST_HEIGHT = 960  # pixels
+_MOST_WIDTH = 1920  # that a Raspberry Pi decodes
 _LENGTH_BYTES = 4  # before each box of an MP4 file
 _SAMPLES_A_FRAME = SAMPLE_RATE // RATE
 _H264 = {
@@ -35,10 +36,24 @@ _H264 = {
 
 
 def _enlarged_size(mode: Mode) -> tuple[int, int]:
-    """The factor is even, because the format keeps one colour for each two by two pixels."""
+    """Where it can, the factor is even, because the format keeps one colour for each two by two pixels."""
     width, height = mode.true_size
-    factor = 2 * math.ceil(_LEAST_HEIGHT / height / 2)
-    return width * factor, height * factor
+    wanted = 2 * math.ceil(_LEAST_HEIGHT / height / 2)
+    factor = min(wanted, _MOST_WIDTH // width // 2 * 2) or _MOST_WIDTH / width
+    return round(width * factor), 2 * round(height * factor / 2)
+
+
+class _Unbuffered:
+    """To put the index first, the library opens the file again by its name, and reads what is in it."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self.name, self.seek, self.tell = str(file.name), file.seek, file.tell
+
+    def write(self, data: bytes) -> int:
+        count = self._file.write(data)
+        self._file.flush()
+        return count
 
 
 class _Video:
@@ -47,7 +62,7 @@ class _Video:
     def __init__(self, display: Display, clock: Callable[[], float], file: BinaryIO) -> None:
         self._display = display
         self._clock = clock
-        self._container = av.open(file, "w", format="mp4")
+        self._container = av.open(_Unbuffered(file), "w", format="mp4", options={"movflags": "+faststart"})
         self._pictures = self._container.add_stream("libx264", RATE, _H264)
         self._sound = self._container.add_stream("aac", SAMPLE_RATE, layout="stereo")
         self._written = 0  # frames
@@ -95,7 +110,7 @@ class _Video:
             self._pictures.height,
             "yuv420p",
             dst_colorspace="ITU709",
-            interpolation="POINT",
+            interpolation="AREA" if self._pictures.width % picture.shape[1] else "POINT",
         )
         self._look = look
 

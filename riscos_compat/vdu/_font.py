@@ -1,4 +1,4 @@
-"""The port's own 8x8 font: Latin-1 and Latin Extended-A. It is in the Acorn manner, but it is not Acorn's.
+"""The port's own 8x8 font: Latin-1, Latin Extended-A and €. It is in the Acorn manner, but not Acorn's.
 
 `font.txt` has the glyphs that are drawn. Every other accented letter is composed of its base and its mark.
 """
@@ -65,7 +65,8 @@ def _composed(character: str) -> bytes:
     return over_capital + rows[:spare] + rows[spare + 1 :]
 
 
-GLYPHS = {code: _DRAWN.get(chr(code)) or _composed(chr(code)) for code in (*range(32, 127), *range(160, 384))}
+_CODES = *range(32, 127), *range(160, 384), ord("€")
+GLYPHS = {code: _DRAWN.get(chr(code)) or _composed(chr(code)) for code in _CODES}
 FONT = {code: GLYPHS.get(code, _PLACEHOLDER) for code in range(32, 256)}
 
 

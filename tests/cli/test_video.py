@@ -55,7 +55,9 @@ def test_the_bell_has_its_pitch_and_comes_within_a_frame_of_each_path(labyrinth)
     assert np.median(error[is_green], axis=0).max() <= 3
 
 
-@pytest.mark.parametrize(("mode", "size"), [(27, (1280, 960)), (12, (1280, 1024)), (13, (1280, 1024))])
+@pytest.mark.parametrize(
+    ("mode", "size"), [(27, (1280, 960)), (12, (1280, 1024)), (13, (1280, 1024)), (16, (1920, 930))]
+)
 def test_it_is_plain_h264_in_the_true_aspect_and_outlasts_its_last_bell(tmp_path, mode, size):
     with Machine(mode, headless=True) as machine:
         machine.wait(100)
@@ -68,6 +70,8 @@ def test_it_is_plain_h264_in_the_true_aspect_and_outlasts_its_last_bell(tmp_path
         (video,), (audio,) = film.streams.video, film.streams.audio
         assert (video.name, video.profile, video.pix_fmt, audio.name) == ("h264", "Main", "yuv420p", "aac")
         assert ((video.width, video.height), video.average_rate, video.frames) == (size, 25, 18)
+    data = (tmp_path / "a.MP4").read_bytes()
+    assert data.index(b"moov") < data.index(b"mdat")  # the index comes first
     ((rung, _),) = bells(tmp_path / "a.MP4")
     assert rung == pytest.approx(0.4, abs=0.005)
 

@@ -1,8 +1,11 @@
 """A curator's own cards, the history's quotations, and the wall label."""
 
 import re
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
@@ -10,9 +13,11 @@ from scipy.ndimage import uniform_filter
 
 from labyrinth_app.exhibit.screen.canvas import WIDE
 from labyrinth_app.exhibit.settings_file import read_config
+from labyrinth_app.mazes import generate
 from labyrinth_app.messages import LANGUAGES, messages
 from support import rgb
 from support.lettering import WHITE, find, has_heading, is_attracting
+from support.picks import first_pick
 from support.visitor import Visitor
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -96,6 +101,20 @@ def test_texts_that_fill_their_room_are_shown_whole(shown):
     beside = "\\n".join(f"{row:02}".ljust(25, "W") for row in range(22))
     assert find(shown(f'title = "{"W" * 38}"\ntext = "{alone}"'), alone[-38:], style=WIDE)
     assert find(shown(f'picture = "p.png"\ntext = "{beside}"'), beside[-25:], WHITE)
+
+
+def test_a_card_has_its_credit_a_euro_sign_and_a_word_that_is_broken_at_its_soft_hyphen(shown):
+    Image.new("RGB", (4, 3), RED).save("p.png")
+    text = "Für 5 € im Heim\xadcomputer\xadmuseums\xadladen"
+    screen = shown(f'picture = "p.png"\ncredit = "Photo: our archive"\ntext = "{text}"')
+    for line in "Photo: our archive", "Für 5 € im Heimcomputer- ", "museumsladen ":
+        assert find(screen, line, WHITE), line
+
+
+def test_a_screenshot_with_oblong_pixels_has_its_true_shape(shown):
+    Image.new("RGB", (640, 256), RED).save("p.png")
+    rows, columns = np.nonzero((shown('picture = "p.png"') == RED).all(axis=2))
+    assert np.ptp(columns) / np.ptp(rows) == pytest.approx(640 / 512, abs=0.01)
 
 
 def test_a_visitor_who_interrupts_a_picture_gets_the_menu_in_its_own_colours(labyrinth):
@@ -182,3 +201,15 @@ def test_the_wall_label_has_the_exhibits_languages_and_a_museums_text_stays_text
     assert labyrinth(f"{command} --headless --rounds 1 --json").json[0]["outcome"] == "found"
     assert "--force" in labyrinth("exhibit --print-label l.html").refusal
     assert ".html" in labyrinth("exhibit --print-label l.pdf").refusal
+
+
+def test_the_labels_code_leads_to_the_pictured_maze_on_the_museums_site(labyrinth):
+    settings('[label]\nname = "A & B"\ntext.de = "<Leihgabe>"\naddress = "example.org/maze/"')
+    assert labyrinth("exhibit --print-label l.html --config c.toml") == (0, "", "")
+    page = Path("l.html").read_text("utf-8")
+    assert all(text in page for text in ("A &amp; B", "&lt;Leihgabe&gt;", ">https://example.org/maze/<"))
+    code = rgb(BytesIO(b64decode(re.search('base64,(.*?)"', page)[1])))
+    address, *_ = cv2.QRCodeDetector().detectAndDecode(code)
+    _, seed, maze = first_pick("title")
+    assert address == f"https://example.org/maze/?show=demo&size={maze.size}&seed={seed}"
+    assert generate(maze.size, seed) == maze

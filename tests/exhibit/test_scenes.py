@@ -166,7 +166,7 @@ def test_at_size_100_rings_show_where_the_ends_are(final_screen):
 
 @pytest.mark.parametrize("scene", ["title", "explain", "listing", "compare", "kruskal", "right-hand"])
 def test_walls_in_the_exhibits_own_scenes_are_3_pixels_thick(final_screen, scene):
-    place = {"title": np.s_[190:430, 80:320], "listing": np.s_[100:280, 440:636]}.get(
+    place = {"title": np.s_[190:430, 80:320], "listing": np.s_[188:286, 440:636]}.get(
         scene, np.s_[40:450, :418]
     )
     black = (final_screen(scene, "pace = 10")[place] == 0).all(axis=2)
@@ -190,11 +190,12 @@ def test_the_invitation_is_the_largest_text_and_a_sign_names_each_language(final
     screen = final_screen("demo", f"pace = 10\nlanguages = {languages}")
     assert is_attracting(screen)
     assert not find(screen, WORDS["en"]["demo"], WHITE, LARGE)
-    assert [code for code in ("EN", "DE", "FR", "NL") if find(screen[450:], code, WHITE, LARGE)] == signs
+    assert [code for code in ("EN", "DE", "FR", "NL") if find(screen[450:], code, WHITE, LARGE)] == signs[1:]
+    assert (screen[456:478, 522:556] == WHITE).all(axis=2).any() == bool(signs)  # the first is lit
 
 
 def test_every_character_is_the_fonts_own_enlarged():
-    text, style = "".join(map(chr, GLYPHS)).replace("\xa0", "").replace(" ", ""), Style(2, 3)
+    text, style = "".join(map(chr, GLYPHS)).translate(dict.fromkeys(b" \xa0\xad")), Style(2, 3)
     for start in range(0, len(text), 40):
         Canvas(machine := Machine(headless=True, palette="bbc")).write(
             Rect.sized(0, 0, 640, 24), text[start : start + 40], Colour.BLACK, style

@@ -17,7 +17,7 @@ from support.lettering import NAVY, WHITE, WORDS, find, has_count, has_heading, 
 from support.monkeys import random_visit
 from support.picks import first_pick
 from support.screens import other_search
-from support.visitor import Visitor, arrows_along
+from support.visitor import Visitor, arrows_along, middle_of
 
 EN = WORDS["en"]
 MAZES = {level: first_pick(f"level_{level}").maze for level in (1, 2, 3)}
@@ -26,24 +26,6 @@ THEIRS = {
     level: len(other_search(maze, "longer, x on ties", "first axis", "right", "up"))
     for level, maze in MAZES.items()
 }
-
-
-@pytest.fixture
-def visit(labyrinth):
-    """As a decorator, runs a visit to its end, with the settings in `c.toml`."""
-
-    def run(steps):
-        visitor = Visitor(steps)
-        assert labyrinth("exhibit --config c.toml", host=visitor) == (0, "", "")
-        assert visitor.ran_out
-
-    Path("c.toml").touch()
-    return run
-
-
-def middle_of(cell, size=12):
-    pitch = 403 // size
-    return 210 + int(pitch * (cell[0] + 0.5 - size / 2)), 246 - int(pitch * (cell[1] + 0.5 - size / 2))
 
 
 @pytest.mark.parametrize(
@@ -211,13 +193,12 @@ def test_a_click_on_the_goal_does_not_solve_the_maze(visit):
         assert has_heading(visitor.sees, "walk")
 
 
-@pytest.mark.parametrize("keys", ["", "1", "120\r ", "14\r", "2", "21", "23\r", "4"])
+@pytest.mark.parametrize("keys", ["", "1", "120\r ", "14\r", "2", "21", "23\r"])
 def test_the_idle_time_brings_back_the_loop_and_the_language(visit, keys):
     @visit
     def _(visitor):
         yield from ("x", "3", *keys, 59.8)
         assert not is_attracting(visitor.sees)
-        assert is_attracting(visitor.sees, "de") == (keys == "4")
         yield 0.4
         assert is_attracting(visitor.sees)
 
@@ -233,60 +214,6 @@ def test_a_stuck_key_neither_keeps_the_loop_away_nor_hinders_the_next_visitor(vi
         yield from (press("x"), key, press("2"), key, 0.1)
         assert has_heading(visitor.sees, "levels")
         yield KeyUp(key)
-
-
-@pytest.mark.parametrize("gap", [0.02, 0.2, 0.4])
-@pytest.mark.parametrize("hand", ["finger", "key"])
-def test_a_second_press_does_not_fall_through_to_the_next_screen(visit, hand, gap):
-    @visit
-    def _(visitor):
-        def twice(x, y):
-            once, again = (
-                (click(x, y), click(x + 9, y - 6)) if hand == "finger" else [press(Key.RETURN, 0)] * 2
-            )
-            return once, gap, again, 1
-
-        yield twice(300, 104)
-        assert has_heading(visitor.sees, "menu")
-        yield from (Key.DOWN, twice(300, 198))
-        assert has_heading(visitor.sees, "levels")
-        yield twice(300, 104)
-        assert (has_heading(visitor.sees, "walk"), has_count(visitor.sees, "your_steps", 0)) == (True, True)
-        yield twice(530, 375)  # Give up
-        assert has_heading(visitor.sees, "walked")
-
-
-def test_a_double_tap_on_stop_does_not_leave_the_program(visit):
-    @visit
-    def _(visitor):
-        yield from ("x", Key.RETURN, 0.1, "2", "0", Key.RETURN, 1, click(530, 425), 0.2, click(530, 425), 1)
-        assert find(visitor.sees, EN["another"])
-
-
-def test_an_arrow_that_is_held_at_the_goal_does_not_work_the_result(visit):
-    *first, last = arrows_along(PATHS[1][:2] * 20 + PATHS[1])
-    assert last in (Key.UP, Key.DOWN)  # which would move the focus
-
-    @visit
-    def _(visitor):
-        yield from ("x", "2", "1", *first, KeyDown(last), 0.1)
-        result = visitor.sees
-        assert has_heading(result, "walked")
-        for _ in range(20):
-            yield 0.05
-            assert np.array_equal(visitor.sees, result)
-
-
-def test_a_finger_that_slides_off_a_level_does_not_walk_but_the_next_one_does(visit):
-    start, first, second = (middle_of(cell, 8) for cell in PATHS[1][:3])
-
-    @visit
-    def _(visitor):
-        yield from ("x", "2", ButtonDown(Button.SELECT, 300, 104), 1, Motion(*first, dragging=True), 0.2)
-        assert has_count(visitor.sees, "your_steps", 0)
-        yield from (ButtonDown(Button.SELECT, *start), Motion(*first, dragging=True), 0.2)
-        yield from (Motion(*second, dragging=True), 0.2)
-        assert has_count(visitor.sees, "your_steps", 2)
 
 
 def test_the_goal_stays_red_when_the_search_has_arrived_first(visit):
@@ -351,7 +278,7 @@ def test_one_language_has_no_entry(visit):
     def _(visitor):
         yield from ("x", 0.1)
         assert (
-            bool(find(visitor.sees, "3  Juste regarder", style=LARGE)),
+            bool(find(visitor.sees, "3  Regarder seulement", style=LARGE)),
             find(visitor.sees, "4  ", style=LARGE),
         ) == (True, None)
 

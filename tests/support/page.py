@@ -41,6 +41,12 @@ class Visit:
         self.page.goto(self.address + query)
         first_frame(self.page)
 
+    def go(self, query):
+        """To another address, without loading the page again."""
+        self.page.evaluate(
+            "query => (history.pushState(null, '', query), dispatchEvent(new Event('popstate')))", query
+        )
+
     def says(self, text):
         self.page.wait_for_selector(
             f"#log p:has-text({json.dumps(text, ensure_ascii=False)})", state="attached"

@@ -16,6 +16,11 @@ def arrows_along(path):
     return [_ARROWS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)]
 
 
+def middle_of(cell, size=12):
+    pitch = 403 // size
+    return 210 + int(pitch * (cell[0] + 0.5 - size / 2)), 246 - int(pitch * (cell[1] + 0.5 - size / 2))
+
+
 class Visitor(Scripted):
     """`visit(visitor)` yields the steps of `Scripted`."""
 

@@ -13,6 +13,7 @@ from support.page import Visit
 
 KIOSK = """
 languages = ["pl.toml", "fr", "nl"]
+input = "keyboard"
 idle_seconds = 3
 scenes = ["ours"]
 keys.down = ["num_2"]

@@ -79,7 +79,11 @@ def test_a_museums_files_are_baked_in_without_their_paths(labyrinth, archives):
     assert "usage_log" in labyrinth("web out --runtime runtime --config c.toml").err
     with archive("museum") as python:
         assert b"Anna" not in python.read("pl.toml")
-        assert json.loads(python.read("exhibit.json")) == {"cards": {}, "languages": ["pl.toml", "en"]}
+        assert json.loads(python.read("exhibit.json")) == {
+            "cards": {},
+            "programs": {},
+            "languages": ["pl.toml", "en"],
+        }
         assert (
             b"Polski" in python.read("pl.toml"),
             json.loads(python.read("profile.json"))["seed"],

@@ -11,6 +11,7 @@ from labyrinth_app.mazes import Maze, generate, rounds, save_maze
 from support import rgb
 from support.browser import frames
 from support.desktop import eventually
+from support.lettering import is_attracting
 from support.page import PHONE, WITHOUT_JSPI
 
 pytestmark = pytest.mark.xdist_group("page")  # so that one worker builds the sites and has the browser
@@ -58,9 +59,7 @@ def test_it_gives_the_native_results_and_screens_and_survives_a_deep_escape(visi
     visit.click(300, 300, button="right")
     page.wait_for_selector("text=The program has ended.")
 
-    page.evaluate(
-        "history.pushState(null, '', '?size=30&maze=kruskal&speed=max'), dispatchEvent(new Event('popstate'))"
-    )
+    visit.go("?size=30&maze=kruskal&speed=max")
     assert is_as_native("--size 30 --maze kruskal")
 
     save_maze(corridor(), "deep.json")
@@ -138,18 +137,21 @@ def test_any_maze_can_be_brought_and_the_link_is_the_state(visitor, labyrinth):
     visit.result(size=8, maze="file", solver="shortest")
     page.select_option("#language", "nl")
     visit.says("Pad gevonden")
-    assert (page.get_attribute("html", "lang"), page.inner_text("#open")) == ("nl", "Doolhof openen")
+    assert (page.get_attribute("html", "lang"), page.inner_text("#open")) == (
+        "nl",
+        "Doolhof of brontekst openen",
+    )
 
     link = visit.link()
     page.select_option("#maze", "original")
-    visit.says("Grootte van het veld")
+    visit.says("Grootte van het doolhof")
     page.evaluate("delete document.querySelector('#log').dataset.result")
-    page.evaluate("link => (history.pushState(null, '', link), dispatchEvent(new Event('popstate')))", link)
+    visit.go(link)
     visit.result(size=8, maze="file", solver="shortest")
     page.goto(link[:-9])
     page.wait_for_selector("text=cut off or damaged")
     page.click("#restart")
-    visit.says("Grootte van het veld")
+    visit.says("Grootte van het doolhof")
 
 
 def test_a_phone_has_screen_keys_and_result_in_view_either_way_up_and_rests_when_hidden(visitor):
@@ -176,11 +178,21 @@ def test_a_phone_has_screen_keys_and_result_in_view_either_way_up_and_rests_when
             page.tap("#leave-fullscreen")
             page.wait_for_function("!document.fullscreenElement")
 
+    visit.go("?size=12&speed=20")
+    page.wait_for_selector("#keypad[data-pad=search]")
+    faster = page.locator("#keypad").get_by_text("Faster").bounding_box()
+    for _ in range(12):  # which outlasts the search
+        page.touchscreen.tap(faster["x"] + 20, faster["y"] + 20)
+        page.wait_for_timeout(200)
+    visit.result(round=1)
+    assert (page.is_hidden("#notice"), page.get_attribute("#keypad", "data-pad")) == (True, "key")
+
     hide = """value => {
         Object.defineProperty(document, "hidden", { value, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
     page.select_option("#show", "exhibit")
+    eventually(lambda: is_attracting(visit.pixels(), "en", "invitation_touch"), "words for touch")
     page.evaluate(hide, True)
     page.wait_for_timeout(900)
     before = frames(page)

@@ -5,7 +5,7 @@ import pytest
 from labyrinth_app.exhibit.screen.canvas import LARGE
 from labyrinth_app.mazes import shortest_path
 from support.desktop import eventually
-from support.lettering import WHITE, find, has_heading
+from support.lettering import WHITE, find, has_heading, is_attracting
 from support.page import TABLET, kept_files
 from support.picks import first_pick
 
@@ -36,7 +36,7 @@ def test_a_museums_site_is_a_kiosk_in_its_own_languages(visitor):
         page.get_attribute("html", "lang"),
         page.evaluate("window.isAwake"),
     ) == (True, "pl", True)
-    visit.touch(1, visit.at(620, 460))  # a thumb, which stays
+    visit.touch(1, visit.at(20, 460))  # a thumb, which stays
     shows(has_polish_menu, "the menu")
     visit.tap((300, 198))
     shows(lambda picture: has_heading(picture, "levels"), "the levels")
@@ -51,6 +51,11 @@ def test_a_museums_site_is_a_kiosk_in_its_own_languages(visitor):
     assert kept_files(visit) == ["exhibit/bests.json"]
     visit.touch(1, None)
 
+    visit.tap((620, 466))
+    shows(lambda picture: is_attracting(picture, "nl", "invitation_keyboard"), "the card in Dutch")
+    visit.tap((540, 466))
+    shows(has_the_card, "the card in Polish")
+
     page.touchscreen.tap(20, 300)  # the border
     shows(has_polish_menu, "the menu")
     right_click = "new MouseEvent('contextmenu', { bubbles: true, cancelable: true })"
@@ -60,12 +65,12 @@ def test_a_museums_site_is_a_kiosk_in_its_own_languages(visitor):
     eventually(lambda: (visit.pixels()[262, 590] == ORANGE).all(), "the third entry")
     page.keyboard.press("m")
 
-    page.evaluate("history.pushState(null, '', '?show=demo'), dispatchEvent(new Event('popstate'))")
+    visit.go("?show=demo")
     visit.says("Rozmiar (2-100)?")
     assert (page.locator("#language option").all_inner_texts(), page.inner_text("#open")) == (
         ["Polski", "Français", "Nederlands"],
         "Otwórz <b>labirynt</b> 迷路",
     )
     page.select_option("#language", "fr")
-    visit.says("Taille du terrain")
+    visit.says("Taille du labyrinthe")
     page.wait_for_selector("body[data-layout=kiosk]")

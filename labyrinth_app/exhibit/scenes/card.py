@@ -1,12 +1,14 @@
 """Shows one of a curator's cards."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from riscos_compat.pen import CENTRE, Colour
 from riscos_compat.vdu import Rect, codes
 
 from ..screen.canvas import RGB, WIDE
-from ..screen.places import PANEL
+from ..screen.places import CREDIT, PANEL
 from ..settings import card_picture
 from ..settings.card_picture import CardPicture
 from ..settings.cards import Card, picture_room
@@ -17,11 +19,12 @@ AIRY = 24  # pixels from line to line of wide text
 _LOOKING, _SHORTEST = 3.0, 8.0  # seconds
 _READING_SPEED = 15  # characters a second
 _TEXT_ALONE = Rect.sized(16, 58, 608, 376)
-_TEXT_BESIDE = PANEL.inset(10, 10)
+_TEXT_BESIDE = PANEL.inset(10, 10).moved(0, -6)  # clear of the credit
 
 
-def reading_time(*texts: str) -> float:
-    return max(_LOOKING + sum(map(len, texts)) / _READING_SPEED, _SHORTEST)
+def reading_time(versions: Iterable[str]) -> float:
+    """That of the longest, so that a scene stands at the same place in each language."""
+    return max(_LOOKING + max(map(len, versions)) / _READING_SPEED, _SHORTEST)
 
 
 def show_card(stage: Stage, card: Card) -> None:
@@ -29,12 +32,18 @@ def show_card(stage: Stage, card: Card) -> None:
     text = card.text.get(stage.language.code, "")
     stage.frame.open_card(title, Colour.BLACK if card.picture else Colour.CREAM)
     stage.invite()
+    credit = card.credit.get(stage.language.code, "")
+    stage.canvas.write(CREDIT, credit, Colour.WHITE if card.picture else Colour.BLACK)
     if card.picture:
         stage.canvas.write(_TEXT_BESIDE, text, Colour.WHITE, drop=CENTRE)
-        _add_picture(stage, card.picture, picture_room(has_title=bool(title), has_text=bool(text)))
+        room = picture_room(has_title=bool(title), has_text=bool(text), has_credit=bool(credit))
+        _add_picture(stage, card.picture, room)
     else:
         stage.canvas.write(_TEXT_ALONE, text, Colour.BLACK, WIDE, drop=CENTRE, spacing=AIRY)
-    stage.hold(reading_time(title, text))
+    offered = [language.code for language in stage.config.languages]
+    stage.hold(
+        card.seconds or reading_time(card.title.get(code, "") + card.text.get(code, "") for code in offered)
+    )
 
 
 def _add_picture(stage: Stage, picture: CardPicture, room: Rect) -> None:

@@ -45,4 +45,5 @@ def _show(stage: Stage, card: str) -> None:
         canvas.write(_QUOTATION, quotation, Colour.NAVY, WIDE, drop=CENTRE, spacing=AIRY)
         canvas.write(_CREDIT, words["credit"], Colour.BLACK)
     _DRAWINGS[card](canvas.within(_DRAWING, (_DRAWING.x0, _DRAWING.y0)))
-    stage.hold(reading_time(text, quotation))
+    versions = [language.texts["history"] for language in stage.config.languages]
+    stage.hold(reading_time(each[f"{card}_text"] + each.get(f"{card}_quotation", "") for each in versions))

@@ -19,10 +19,11 @@ _LISTED_STEPS_BACK = 1, 2
 
 _TEXT = BOARD.placed(width=WIDTH, height=HEIGHT)
 _BESIDE = PANEL._replace(x0=_TEXT.x1 + 1).inset(4, 0)
-_LABEL = _BESIDE.placed(y=42, height=52)
-_MAZE = _BESIDE.placed(y=100, height=180)
-_FIRST_VARIABLE = _BESIDE.placed(y=288, height=18).inset(12, 0)
-_VERDICT = VERDICT._replace(x0=_TEXT.x1 + 1)
+_CAPTION = _BESIDE.placed(y=42, height=142)
+_LABEL = _BESIDE.placed(y=400, height=52)
+_MAZE = _BESIDE.placed(y=188, height=98)
+_FIRST_VARIABLE = _BESIDE.placed(y=290, height=18).inset(12, 0)
+_VERDICT = VERDICT._replace(x0=_TEXT.x1 + 1).placed(y=290, height=108)
 _HERE_MARGIN = 0.3
 
 
@@ -31,7 +32,7 @@ def _play(stage: Stage, pick: Round) -> None:
     canvas = stage.canvas
     film = SearchFilm(solve(maze, order=stage.order), stage.looks.own)
     board = thick_board(maze.size, _MAZE)
-    canvas.write(_LABEL, stage.words["listing_label"], Colour.BLACK)
+    canvas.write(_LABEL, stage.words["listing_label"], Colour.NAVY)
     draw_listing(canvas, _TEXT, lit=None)
     before = None
     for moment in moments(film.trace):
@@ -66,4 +67,4 @@ def _is_brief(maze: Maze, order: SearchOrder) -> bool:
     return trace.outcome == "found" and len(trace.trail) in _LISTED_TRAILS and backs in _LISTED_STEPS_BACK
 
 
-LISTING = Scene("listing", _play, _is_brief, size=5)
+LISTING = Scene("listing", _play, _is_brief, size=5, caption_area=_CAPTION)

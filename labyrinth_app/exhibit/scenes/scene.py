@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from riscos_compat.pen import Colour
+from riscos_compat.vdu import Rect
 
 from ...model import Round
 from ..playlist import Judge, Wish
+from ..screen.places import CAPTION
 from ..stage import Stage
 
 READING = 6.0  # seconds for which a result stays up
@@ -22,6 +24,7 @@ class Scene:
     suits: Judge
     size: int = 0  # of its maze, unless the settings have `sizes` for it
     kind: str = "original"
+    caption_area: Rect = CAPTION
     opens_itself: bool = False  # or else it begins with a heading, a caption and the invitation
 
     def wish(self, sizes: Mapping[str, Sequence[int]]) -> Wish:
@@ -34,5 +37,5 @@ class Scene:
             stage.frame.open_scene(self.name, pick.seed, size)
             stage.invite()
             if caption := stage.language.texts["captions"].get(self.name):
-                stage.panel.caption(caption)
+                stage.canvas.write(self.caption_area, caption, Colour.BLACK)
         self.play(stage, pick)

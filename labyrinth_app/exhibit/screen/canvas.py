@@ -12,7 +12,7 @@ from riscos_compat.vdu import MODES, Rect, codes, palette_commands, standard_pal
 
 from ...original import tGrid
 from ...pictures import Board
-from ...values import LONGEST_QUOTATION, lacking_letter
+from ...values import LONGEST_QUOTATION, SOFT_HYPHEN, lacking_letter
 
 MODE, WIDTH, HEIGHT = 27, 640, 480
 PIXEL = 2  # OS units
@@ -49,13 +49,29 @@ def board_of(grid: tGrid) -> Board:
     return Board.in_points(grid.size, pitch, (grid.x0 // PIXEL, top))
 
 
+def _wrapped(paragraph: str, columns: int) -> list[str]:
+    """A word is broken at a soft hyphen if that fills the line better."""
+    head, *syllables = paragraph.split(SOFT_HYPHEN)
+    lines = []
+    for number, syllable in enumerate(syllables, 1):
+        before = wrap(head + "-", columns, break_long_words=False)
+        is_followed = number < len(syllables) and " " not in syllable
+        joined = wrap(head + syllable.partition(" ")[0] + "-" * is_followed, columns, break_long_words=False)
+        if len(joined) > len(before) or len(joined[-1]) > columns:
+            lines += before
+            head = syllable
+        else:
+            head += syllable
+    return lines + wrap(head, columns, break_long_words=False)
+
+
 def broken_into_lines(text: str, columns: int, rows: int) -> list[str]:
     """Raises ValueError, with words that complete "The text ...", if it cannot be shown."""
     if lack := lacking_letter(text):
         raise ValueError(lack)
     lines = []
     for part in text.split("\n"):
-        lines += wrap(part, columns, break_long_words=False) or [""]
+        lines += _wrapped(part, columns) or [""]
     for line in lines:
         if len(line) > columns:
             word = line[:LONGEST_QUOTATION]

@@ -4,6 +4,7 @@ from riscos_compat.vdu import Rect
 
 HEADER = Rect.sized(0, 0, 640, 38)
 FOOTER = Rect.sized(0, 454, 640, 26)
+CREDIT = Rect.sized(8, 436, 624, 18)  # under a card
 BOARD = Rect.sized(0, 38, 420, 416)
 FIELD = BOARD.inset(6, 6)  # has room for 100 cells of 4 pixels
 PANEL = Rect.sized(420, 38, 220, 416)

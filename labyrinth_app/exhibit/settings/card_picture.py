@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from riscos_compat import InputError
 from riscos_compat.files import decode_picture
 from riscos_compat.pen import Colour, Sprite
-from riscos_compat.vdu import Rect
+from riscos_compat.vdu import MODES, Rect
 
 from ...formats.documents import contents
 from ..screen.canvas import RGB
@@ -36,6 +36,7 @@ _BLUE_BITS = (_VALUES >> 4) & 0b1000
 _PIXEL_BITS = np.stack([_RED_BITS, _GREEN_BITS, _BLUE_BITS], axis=1)
 _GUN_WEIGHTS = 3, 4, 2  # how much the eye minds an error in each
 _WIDTH_BYTES = 2  # in a packed picture, between its entries and its pixels
+_TRUE_SIZES = {(mode.width, mode.height): mode.true_size for mode in MODES.values()}  # of screenshots
 _SAMPLE_SIDE = 48  # pixels of the small copy to which the entries are fitted
 
 
@@ -79,8 +80,9 @@ def read_picture(path: Path, room: Rect) -> CardPicture:
         if not decoded:
             raise InputError("it is no picture that Pillow opens; save it as PNG or JPEG")
     image = Image.fromarray(decoded.rgb)
-    factor = min(room.width / image.width, room.height / image.height)
-    size = max(round(image.width * factor), 1), max(round(image.height * factor), 1)
+    width, height = _TRUE_SIZES.get(image.size, image.size)
+    factor = min(room.width / width, room.height / height)
+    size = max(round(width * factor), 1), max(round(height * factor), 1)
     image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
 
     sample = image.resize((_SAMPLE_SIDE, _SAMPLE_SIDE), Image.Resampling.NEAREST)

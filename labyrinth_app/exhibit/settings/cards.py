@@ -8,35 +8,39 @@ from riscos_compat import InputError
 from riscos_compat.vdu import Rect
 
 from ...values import Faults, Value, spelt
-from ..screen.places import BOARD, FOOTER, HEADER
+from ..screen.places import BOARD, CREDIT, FOOTER, HEADER
 from .card_picture import CardPicture
 from .texts import Room
 from .wording import WordedTable
 
 PictureReader = Callable[[Path, Rect], CardPicture]
 
+LONGEST_SHOWING = 3600  # seconds
 TITLE_ROOM = Room("A card's title", 38, 1, "title")
+_CREDIT_ROOM = Room("A card's credit", 78, 1, "credit")
 _TEXT_ALONE = Room("A card's text", 38, 16, "text")
 _TEXT_BESIDE = Room("A card's text beside its picture", 25, 22, "text")
 
 
 @dataclass(frozen=True)
 class Card:
-    """The title and the text are there for each language that is offered, or for none.
+    """The title, the text and the credit are there for each language that is offered, or for none.
 
     `notes` name the languages that are shown another's words, and what is odd about the picture.
     """
 
     title: dict[str, str]
     text: dict[str, str]
+    credit: dict[str, str]
+    seconds: float | None  # by default as long as it takes to read
     picture: CardPicture | None
     picture_file: Path | None
     notes: list[str]
 
 
-def picture_room(*, has_title: bool, has_text: bool) -> Rect:
+def picture_room(*, has_title: bool, has_text: bool, has_credit: bool) -> Rect:
     top = HEADER.y1 + 1 if has_title else 0
-    return Rect(0, top, BOARD.x1 if has_text else FOOTER.x1, FOOTER.y0 - 1)
+    return Rect(0, top, BOARD.x1 if has_text else FOOTER.x1, (CREDIT if has_credit else FOOTER).y0 - 1)
 
 
 def named_tables(table: Value, kind: str, scenes: Collection[str], faults: Faults) -> dict[str, Value]:
@@ -59,19 +63,24 @@ def read_card(
 ) -> Card:
     """`offered` has the codes of the languages. What is at fault in a card is left out of it."""
     faults_before = len(faults.sentences)
-    table = WordedTable(given, ["title", "text"], ["picture"], offered, faults)
-    file = picture = None
+    table = WordedTable(given, ["title", "text", "credit"], ["picture", "seconds"], offered, faults)
+    file = picture = seconds = None
+    with faults.noting():
+        if "seconds" in table.keys:
+            seconds = table.keys["seconds"].number(1, LONGEST_SHOWING)
     with faults.noting():
         if "picture" in table.keys and table.keys["picture"].file_name():
             file = folder / table.keys["picture"].file_name()
     title = table.by_language("title", TITLE_ROOM)
     text = table.by_language("text", _TEXT_BESIDE if file else _TEXT_ALONE)
+    credit = table.by_language("credit", _CREDIT_ROOM)
     if not (title or text or file) and len(faults.sentences) == faults_before:
         faults.sentences.append(f"{given.name} has no title, text or picture")
     if file:
         try:
-            picture = read_picture(file, picture_room(has_title=bool(title), has_text=bool(text)))
+            room = picture_room(has_title=bool(title), has_text=bool(text), has_credit=bool(credit))
+            picture = read_picture(file, room)
             table.notes += [f"{given.name}.picture {remark}" for remark in picture.remarks]
         except InputError as error:
             faults.sentences.append(f"{given.name}.picture: {error}")
-    return Card(title, text, picture, file, table.notes)
+    return Card(title, text, credit, seconds, picture, file, table.notes)

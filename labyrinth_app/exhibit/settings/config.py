@@ -6,6 +6,7 @@ from pathlib import Path
 from ...model import Profile
 from .cards import Card
 from .hours import Hours
+from .label import Label
 from .programs import OwnProgram
 from .texts import Language
 
@@ -15,6 +16,7 @@ class Config:
     scenes: list[str]
     cards: dict[str, Card]
     programs: dict[str, OwnProgram]
+    label: Label
     languages: list[Language]  # the default first
     input: str
     keys: dict[str, str]  # the arrow or Return for which each stands

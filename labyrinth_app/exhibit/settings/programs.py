@@ -10,7 +10,7 @@ from riscos_compat import InputError
 from ...mazes import load_profile
 from ...model import Profile
 from ...values import Faults, Value, sentences_of
-from .cards import TITLE_ROOM
+from .cards import LONGEST_SHOWING, TITLE_ROOM
 from .texts import fitted
 from .wording import WordedTable
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:  # the translator is loaded only where there is a program
 _Read = TypeVar("_Read")
 
 _DEFAULTS = {"source": "", "answers": [], "seconds": 60, "profile": "", "menu": False, "unchecked": False}
-_LONGEST_SHOWING = 3600  # seconds
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ def read_program(given: Value, offered: list[str], folder: Path, faults: Faults)
     answers = setting(
         "answers", lambda listed: [_answer(each) for each in listed.items()] if listed.raw != [] else []
     )
-    seconds = setting("seconds", lambda value: value.number(1, _LONGEST_SHOWING))
+    seconds = setting("seconds", lambda value: value.number(1, LONGEST_SHOWING))
     is_in_the_menu = setting("menu", lambda value: value.choice([True, False]))
     if is_in_the_menu and not title:  # the menu needs some words for it
         with faults.noting():

@@ -22,7 +22,7 @@ _LIMIT = 100_000  # bytes
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 _WIDEST = {"seed": "9" * 10, "size": "100", "low": "2", "high": "100"}  # that can take a placeholder's place
 _WIDEST_OTHER = "99999"
-_ANY = 0  # as the room of a text that a browser sets, in its own font
+ANY = 0  # as the room of a text that a browser sets, in its own font
 
 
 class Text(str):
@@ -52,7 +52,7 @@ ROOMS = {
     "language": [_NAME_ROOM],
     "captions": [CAPTION_ROOM],
     "exhibit": [
-        Room("Headings of scenes", 37, 1, " ".join([*_CAPTIONED[1:], "listing"])),
+        Room("Headings of scenes", 37, 1, " ".join(_CAPTIONED[1:])),
         Room("Headings of the visitors' screens", 37, 1, "menu languages levels walk walked"),
         Room("The heading beside the demo", 11, 1, "program"),
         Room("Under the title", 40, 1, "subtitle"),
@@ -105,8 +105,8 @@ ROOMS = {
         Room("Tomlik's words", 25, 8, "walls_quotation stack_quotation wimp_quotation"),
         Room("Whose words they are, and whose translation", 50, 2, "credit"),
     ],
-    "label": [Room("The wall label", _ANY, _ANY, " ".join(messages("en")["label"]))],
-    "page": [Room("The web page, round the screen", _ANY, _ANY, " ".join(messages("en")["page"]))],
+    "label": [Room("The wall label", ANY, ANY, " ".join(messages("en")["label"]))],
+    "page": [Room("The web page, round the screen", ANY, ANY, " ".join(messages("en")["page"]))],
 }
 
 
@@ -140,14 +140,17 @@ def fitted(value: Value, room: Room, model: str | None = None) -> Text:
 
     With a `model`, it may have that one's placeholders and no others. Without, braces are just text.
     """
-    plain = unicodedata.normalize("NFC", value.text()) if room.columns == _ANY else value.lettering()
+    is_printed = value.name.startswith("demo.")  # by the program, which knows no soft hyphen
+    plain = value.lettering(may_hyphenate=not is_printed)
+    if room.columns == ANY:
+        plain = unicodedata.normalize("NFC", value.text())
     text = Text("\n".join(line.strip(" ") for line in plain.split("\n")).strip("\n"))
     allowed = _PLACEHOLDER.findall(model or "")
     for placeholder in [] if model is None else _PLACEHOLDER.findall(text):
         if placeholder not in allowed:
             instead = ", ".join(allowed) or "none"
             raise InputError(f"{value.name} has the placeholder {placeholder!r}, but can have {instead}")
-    if room.columns == _ANY:
+    if room.columns == ANY:
         return text
     names = [placeholder.strip("{}") for placeholder in allowed]
     widest = text.format(**{name: _WIDEST.get(name, _WIDEST_OTHER) for name in names})
@@ -200,11 +203,12 @@ def printed(texts: Mapping[str, Mapping[str, str]]) -> str:
 def _lines(texts: Mapping[str, Mapping[str, str]]) -> Iterator[str]:
     yield "# Every text that a visitor can see. Translate them, and name this file in `languages`."
     yield "# Keep each {placeholder}: a figure of up to 5 digits takes its place, or 10 for a seed."
-    yield "# Lines break between words, and at \\n. A text that is left out is shown in English."
+    yield "# Lines break between words, at soft hyphens and at \\n."
+    yield "# A text that is left out is shown in English."
     yield f"version = {_VERSION}"
     for section, rooms in ROOMS.items():
         yield f"\n[{section}]"
         for what, columns, lines, keys in rooms:
             room = f"{lines} {'line' if lines == 1 else 'lines'} of {columns} characters"
-            yield f"# {what}. Room: {'any, and any letters' if columns == _ANY else room}."
+            yield f"# {what}. Room: {'any, and any letters' if columns == ANY else room}."
             yield from (toml_line(key, texts[section][key]) for key in keys.split())

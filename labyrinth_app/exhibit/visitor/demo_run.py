@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from riscos_compat import ButtonDown, Key
-from riscos_compat.pascal import Writeln
+from riscos_compat.pascal import Tab, Writeln
 from riscos_compat.pen import Colour
 from riscos_compat.vdu import Rect, codes
 from riscos_compat.xlib import Seed
@@ -23,6 +23,7 @@ from .screen_keys import ScreenKey, ScreenKeys, panel_key
 _TEXT_WINDOW = codes.text_window(1, 59, 51, 1)
 _COLUMNS, _RESULT_ROW = 51, 53
 _FIELD = Rect.sized(6, 20, 408, 408)
+_MESSAGES = Rect.sized(8, 432, 408, 48)  # the rows under the field
 
 _LEGEND = LEGEND.placed(y=CAPTION.y0 + 8)
 _COUNTERS = COUNTERS.placed(y=146)
@@ -107,7 +108,10 @@ class DemoRun:
         stage = self._stage
         player = self._search_shown.player
         ended_at = player.position
-        stage.controls.let_the_gesture_pass()
+        if ended_at == player.length:
+            stage.controls.let_the_eye_follow()
+        else:
+            stage.controls.let_the_gesture_pass()
         Writeln(Lines(screen, "ask_another"))
         stage.canvas.fill(_CONTROLS, Colour.CREAM)
         self._machine.input.flush()
@@ -120,6 +124,9 @@ class DemoRun:
                 player.obey(COMMANDS[key])
                 self._show()
                 stage.canvas.fill(_VERDICT, Colour.CREAM)
+                if player.position == player.length > ended_at:  # it was stopped, and has been stepped on
+                    ended_at = player.length
+                    self._tell_the_outcome(screen)
                 if player.position == ended_at:
                     stage.panel.verdict(self._verdict, area=_VERDICT)
             elif isinstance(key, str):
@@ -127,6 +134,15 @@ class DemoRun:
                 return key == "y"
 
     # Their parts
+
+    def _tell_the_outcome(self, screen: tScreen) -> None:
+        """In place of what the program has said of the search that was stopped."""
+        trace = self._search_shown.film.trace
+        self._verdict = self._words[trace.outcome]
+        self._stage.canvas.fill(_MESSAGES, screen.colours.paper.number)
+        Tab(0, screen.resultRow)
+        Writeln(Lines(screen, trace.outcome, length=trace.path_length, visited=trace.visited))
+        Writeln(Lines(screen, "ask_another"))
 
     def _play(self) -> None:
         """Up to the end, or to Escape."""

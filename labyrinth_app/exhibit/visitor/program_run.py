@@ -33,7 +33,7 @@ def run_by_a_visitor(stage: Stage, program: OwnProgram) -> None:
         own = machine.vdu
         stage.frame.clear(Colour.BLACK)
         stage.canvas.sprite(0, 0, _in_our_colours(own), is_masked=False)
-        stage.controls.let_the_gesture_pass()
+        stage.controls.let_the_eye_follow()
         machine.input.flush(ButtonDown)
         try:
             return _typed_line(stage) if is_a_line else _yes_or_no(stage)
@@ -44,6 +44,7 @@ def run_by_a_visitor(stage: Stage, program: OwnProgram) -> None:
     if run_program(stage, program, answer):
         machine.input.flush()
         machine.wait(_LOOKING, lambda: machine.input.take(str | ButtonDown))
+        stage.controls.let_the_eye_follow()
 
 
 def _typed_line(stage: Stage) -> str:

@@ -29,6 +29,7 @@ _DIRECTIONS: dict[str, Side] = {
     Key.DOWN: Side.DOWN,
     Key.LEFT: Side.LEFT,
 }
+_TOUCHABLE = BOARD.inset(1, 1)  # a touch on the border beside the screen comes as one on its very edge
 _STRIDE = 0.04  # seconds for each cell on the way to a click
 _RIVAL_MARGIN, _VISITOR_MARGIN = 0.14, 0.26
 _RINGS_TO_A_CELL = 6
@@ -98,7 +99,7 @@ class _Race:
                     return True
                 case str(key) if key in _DIRECTIONS:
                     self._try(_DIRECTIONS[key])
-                case ButtonDown(x=x, y=y) | Motion(x=x, y=y, dragging=True) if BOARD.holds((x, y)):
+                case ButtonDown(x=x, y=y) | Motion(x=x, y=y, dragging=True) if _TOUCHABLE.holds((x, y)):
                     while not self._has_arrived and self._step_towards(self._cell_at((x, y))):
                         stage.machine.wait(_STRIDE)
         return True
@@ -113,6 +114,8 @@ class _Race:
             if self._steps < self._rival.length:
                 celebrate(stage, len(self._way))
         self._open("walked")
+        if self._has_arrived:
+            stage.controls.let_the_eye_follow()
         searched = [(a, b) for kind, a, b in self._rival.moves if kind is Kind.FORWARD]
         ways = pairwise(self._way), searched, pairwise(best)
         draw_ways(stage, self._board, self._maze, *zip(ways, _PATHS.values(), strict=True))

@@ -14,6 +14,11 @@ const PADS = {
   none: [],
 };
 
+const SECOND_TAP = 600; // milliseconds
+const SAME_PLACE = 48; // pixels
+
+let lastTap = null;
+
 const keypad = byId("keypad");
 const answer = byId("answer");
 
@@ -33,8 +38,16 @@ function button([typed, name]) {
   key.type = "button";
   key.textContent = name ? text(name) : typed;
   if (name) key.dataset.text = name;
-  key.onclick = () => post("text", typed);
+  key.onclick = (event) => isMeantForTheKeyBefore(event) || post("text", typed);
   return key;
+}
+
+// The second half of a double tap, after the first has brought up other keys.
+function isMeantForTheKeyBefore({ timeStamp, clientX, clientY }) {
+  const [before, pad] = [lastTap, keypad.dataset.pad];
+  lastTap = { timeStamp, clientX, clientY, pad };
+  if (!before || before.pad === pad || timeStamp - before.timeStamp > SECOND_TAP) return false;
+  return Math.hypot(clientX - before.clientX, clientY - before.clientY) < SAME_PLACE;
 }
 
 // A question takes one key. A Return after it would answer the next question, with a no.

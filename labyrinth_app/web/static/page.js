@@ -189,6 +189,7 @@ followAddress();
 notify(text("loading"), { isLoading: true });
 if (KIOSK) restartIdleTime();
 if (window === top) canvas.focus({ preventScroll: true });
-start(RECEIVERS, stop, async () => ({ kept: await files.kept(), address: location.href })).catch((error) => {
+const isTablet = matchMedia("(pointer: coarse)").matches;
+start(RECEIVERS, stop, async () => ({ kept: await files.kept(), address: location.href, isTablet })).catch((error) => {
   stop(text("stopped", { cause: error.message }));
 });

@@ -40,6 +40,8 @@ export function say(sentence) {
   log.scrollTop = log.scrollHeight;
 }
 
+new ResizeObserver(([{ target }]) => (target.scrollTop = target.scrollHeight)).observe(byId("log"));
+
 // What the program prints comes in pieces. A line is said when it is whole, or when it asks something.
 export function echo(piece) {
   const lines = (unfinishedLine + piece).split("\n");

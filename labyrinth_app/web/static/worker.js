@@ -114,7 +114,7 @@ function unpackAtOnce(pyodide, url) {
   }
 }
 
-async function run({ folder, address, kept, shared }) {
+async function run({ folder, address, kept, isTablet, shared }) {
   const pause = shared ? pauseByAtomics(shared) : pauseByPromise();
   reportFaultsOfTheRuntime();
   self.fetch = async (url) => {
@@ -135,7 +135,7 @@ async function run({ folder, address, kept, shared }) {
   // The limit is set here once, since changing it in a call that can be suspended goes wrong.
   pyodide.runPython("import sys; sys.setrecursionlimit(250_000); sys.path.insert(0, '/port')");
   const unpack = (name) => unpackAtOnce(pyodide, folder + NAMES[name]);
-  const globals = pyodide.toPy({ address, pause, send, unpack, suspends: !shared });
+  const globals = pyodide.toPy({ address, pause, send, unpack, is_a_tablet: isTablet, suspends: !shared });
   await pyodide.runPythonAsync(
     `
 import gc
@@ -154,7 +154,7 @@ class Bridge:
     def unpack(self, name):
         return unpack(name)
 
-main(Bridge(), address, Path("/museum"), Path("/kept"))`,
+main(Bridge(), address, Path("/museum"), Path("/kept"), is_a_tablet)`,
     { globals },
   );
 }

@@ -28,6 +28,7 @@ from .maze_window import MazeWindow
 from .menus import MazeMenu
 from .questions import Questions
 from .saving import Saving
+from .tidying import Tidying
 from .workspace import GAP, Workspace
 
 MODE = 31  # unless another is chosen
@@ -41,7 +42,7 @@ class BackToTheDesktop(Unwind):
 
 
 class Application:
-    """`saved` is told of each file that is written into the folder."""
+    """`saved` is told of a file that is written, and `moved` of one that is renamed or deleted."""
 
     def __init__(
         self,
@@ -49,16 +50,19 @@ class Application:
         settings: Settings,
         folder: Path,
         saved: Callable[[Path], object] = lambda path: None,
+        moved: Callable[[Path, Path | None], object] = lambda old, new: None,
     ) -> None:
         texts = messages(settings.language)
         self._machine = machine
         self._settings = settings
         self._words = words = texts["desktop"]
         self._has_quit = False
+        self._errands: list[Callable[[], object]] = []
         self.runs_the_original = False
         self.wimp = wimp = Wimp(machine, "Labyrinth", texts["wimp"])
         self._questions = Questions(wimp, words, folder)
-        self.filer = Filer(folder, words, self.open_file)
+        tidying = Tidying(wimp, words, self._questions, moved)
+        self.filer = Filer(folder, words, self.open_file, tidying.rename, tidying.delete)
         self._saving = Saving(wimp, texts, self.filer, self._questions, saved)
         self.workspace = Workspace(wimp, words, self._questions, self._saving, self._menu_of)
         actions = {
@@ -95,10 +99,17 @@ class Application:
                 if not asks_on_closing:
                     raise
                 self._quit()
+            while self._errands:
+                self._questions.attempt(self._errands.pop(0))
             if was_playing:
                 for document in self.workspace.documents:
                     self._play(document, min(machine.now - before, _LONGEST_FRAME))
         self.wimp.update()
+
+    def later(self, errand: Callable[[], object]) -> None:
+        """For a host: have it done after the present poll, where a box may be opened."""
+        self._errands.append(errand)
+        self.wimp.invalidate()  # so that the poll does not idle
 
     def open_file(self, path: Path) -> None:
         self._questions.attempt(partial(self._load, path), path.parent)
@@ -133,6 +144,7 @@ class Application:
         self._machine.host.echo(f"{text}\n")
 
     def _before_a_redraw(self) -> None:
+        self.workspace.keep_a_focus()
         self._keyboard.notice_the_focus()
         self.workspace.inspector.settle()
 

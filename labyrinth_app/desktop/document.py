@@ -33,10 +33,17 @@ class Document:
         self._films: dict[str, Film] = {}
         self._start_over(settings.source, settings.size or DEFAULT_SIZE)
         self.name = name
-        if settings.speed == "max":
+        self.set_speed(settings.speed)
+
+    def set_speed(self, speed: float | str | None) -> None:
+        """Without one, it suits the size."""
+        if speed == "max":
             self.player.rate = _RATES[-1]
-        elif isinstance(settings.speed, int | float):
-            self.player.rate = settings.speed
+        elif isinstance(speed, int | float):
+            self.player.rate = speed
+        else:
+            self.player.rate = min(_RATES, key=lambda rate: abs(rate - self.size**2 / _USUAL_SECONDS))
+        self.changed()
 
     def changed(self) -> None:
         for watcher in self.watchers:
@@ -73,8 +80,8 @@ class Document:
         first = next(rounds)  # which may fail, and then all stays as it was
         self.source = source
         self._rounds = rounds
-        self.player.rate = min(_RATES, key=lambda rate: abs(rate - size**2 / _USUAL_SECONDS))
         self._begin(first)
+        self.set_speed(None)
 
     def _begin(self, made: Round) -> None:
         self.round = made

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,6 +22,15 @@ from .questions import Questions
 _NEED_PILLOW = "picture", "clip"
 # Names that lead elsewhere, are hidden, or are refused on some system.
 _UNFIT = re.compile(r'[\\/:*?"<>|]|\A[.\s]|\A\Z|\A(con|prn|aux|nul|com\d|lpt\d)\s*(\.|\Z)', re.IGNORECASE)
+
+
+def check_name(name: str, words: Mapping[str, str]) -> None:
+    if _UNFIT.search(name):
+        raise InputError(words["bad_name"])
+
+
+def with_ending(name: str, ending: str) -> str:
+    return name if name.lower().endswith(ending.lower()) else name + ending
 
 
 class Saving:
@@ -50,7 +59,7 @@ class Saving:
             wimp.report(words["drop_on_folder"])
             return False
         name = typed.strip()
-        path = self._filer.folder / (name if name.lower().endswith(ENDINGS[kind]) else name + ENDINGS[kind])
+        path = self._filer.folder / with_ending(name, ENDINGS[kind])
         if not self._questions.attempt(partial(self._check, name, path)):
             return False
         if os.path.lexists(path) and not wimp.ask(
@@ -64,7 +73,8 @@ class Saving:
         return True
 
     def _check(self, name: str, path: Path) -> None:
-        if _UNFIT.search(name) or path.is_symlink() or (path.exists() and not path.is_file()):
+        check_name(name, self._words)
+        if path.is_symlink() or (path.exists() and not path.is_file()):
             raise InputError(self._words["bad_name"])
         check_outputs([path])
 

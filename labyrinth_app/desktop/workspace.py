@@ -13,8 +13,8 @@ from .questions import Questions
 from .saving import Saving
 
 GAP = 6  # points between windows
+MOST_WINDOWS = 12
 
-_MOST_WINDOWS = 12
 _FURNITURE = 22  # points that the inspector's scroll bar and frame add to its width
 _STAGGER = 21  # points by which a window is set off from the one before
 _STAGGERED = 4  # windows, after which that starts again
@@ -37,6 +37,7 @@ class Workspace:
         self._saving = saving
         self._make_menu = make_menu
         self.windows: list[MazeWindow] = []
+        self._tiles: dict[MazeWindow, Rect] = {}  # where those that share the screen were put
         self.inspector = Inspector(words, self.switch_inspector)
 
     @property
@@ -47,9 +48,12 @@ class Workspace:
         return [window for window in self.windows if window.document is document]
 
     def show_inspector(self) -> None:
-        """At first on the right, and later where it was left."""
+        """At first on the right, and later where it was left. Windows that share the screen make way."""
         room = self._wimp.room.inset(GAP, GAP)
         place = room._replace(x0=room.x1 + 1 - self._inspector_width)
+        if self._tiled and self.inspector.outline.x0 > room.width // 2:
+            beside = self._wimp.room._replace(x1=self.inspector.outline.x0 - 1)
+            self._tile(self._tiled, beside.inset(GAP // 2, GAP // 2), columns=1)
         self._wimp.open(self.inspector, None if self.inspector.wimp else place)
 
     def switch_inspector(self) -> None:
@@ -65,15 +69,15 @@ class Workspace:
                 window.place_outline(window.outline._replace(x1=window.outline.x1 + shift))
 
     def open(self, document: Document, show: str) -> bool:
-        if len(self.windows) >= _MOST_WINDOWS:
-            self._wimp.report(self._words["too_many"].format(most=_MOST_WINDOWS))
+        if len(self.windows) >= MOST_WINDOWS:
+            self._wimp.report(self._words["too_many"].format(most=MOST_WINDOWS))
             return False
         document.shows.append(show)
         window = MazeWindow(self, self._wimp, self._words, document, show)
         if not document.watchers:
             document.watchers.append(self.inspector.refresh)
         document.watchers.append(window.refresh)
-        self._wimp.open(window, self._usual_place(len(self.windows)))
+        self._wimp.open(window, self._place_after(len(self.windows) % _STAGGERED))
         self.windows.append(window)
         self.choose(window)
         return True
@@ -108,9 +112,24 @@ class Workspace:
     def compare(self, window: MazeWindow, show: str) -> None:
         """Open another window on the same maze, and start all its windows again."""
         if self.open(window.document, show):
-            self._tile(self.windows_of(window.document))
+            self.share_the_screen(self.windows_of(window.document))
             player = window.document.player
             player.seek(0, plays_on=player.is_playing)
+
+    def share_the_screen(self, windows: list[MazeWindow]) -> None:
+        """Two windows share its width. A third and a fourth go beneath."""
+        self._tile(windows, self._wimp.room.inset(GAP // 2, GAP // 2), columns=2)
+
+    def bring_forward(self, window: MazeWindow) -> None:
+        """To a place where the titles of the others still show."""
+        self._wimp.open(window, self._place_after(min(len(self.windows), _STAGGERED)))
+        self.choose(window)
+
+    def keep_a_focus(self) -> None:
+        """When the window that had it has closed, the maze in front gets it."""
+        in_front = [window for window in self._wimp.windows if isinstance(window, MazeWindow)]
+        if in_front and not self._wimp.focus:
+            self.choose(in_front[-1])
 
     def close(self, window: MazeWindow) -> None:
         document = window.document
@@ -128,7 +147,7 @@ class Workspace:
         self._wimp.give_focus(None)
         others = self.windows_of(document)
         if len(others) == 1:  # which need share the screen no longer
-            self._wimp.open(others[0], self._usual_place(0))
+            self._wimp.open(others[0], self._place_after(0))
         if heirs := others or self.windows:
             self.choose(heirs[-1])
 
@@ -136,17 +155,22 @@ class Workspace:
     def _inspector_width(self) -> int:
         return self.inspector.least_size[0] + _FURNITURE
 
-    def _usual_place(self, others: int) -> Rect:
+    def _place_after(self, others: int) -> Rect:
         room = self._wimp.room.inset(GAP, GAP)
-        shift = _STAGGER * (others % _STAGGERED)
+        shift = _STAGGER * others
         return Rect(room.x0 + shift, room.y0 + shift, room.x1 - self._inspector_width - GAP, room.y1)
 
-    def _tile(self, windows: list[MazeWindow]) -> None:
-        """Two windows share the screen's width. A third and a fourth go beneath."""
-        room = self._wimp.room.inset(GAP // 2, GAP // 2)
-        rows = min(math.ceil(len(windows) / 2), 2)
-        first = room.placed(width=room.width // 2, height=room.height // rows)
+    @property
+    def _tiled(self) -> list[MazeWindow]:
+        """Those that share the screen, unless the user has moved or closed one."""
+        is_untouched = all(window.wimp and window.outline == tile for window, tile in self._tiles.items())
+        return list(self._tiles) if is_untouched else []
+
+    def _tile(self, windows: list[MazeWindow], room: Rect, columns: int) -> None:
+        rows = min(math.ceil(len(windows) / columns), 2)
+        first = room.placed(width=room.width // columns, height=room.height // rows)
         for number, window in enumerate(windows):
-            row, column = divmod(number, 2)
+            row, column = divmod(number, columns)
             tile = first.moved(column * first.width, row % rows * first.height)
             self._wimp.open(window, tile.inset(GAP // 2, GAP // 2))
+        self._tiles = {window: window.outline for window in windows}

@@ -6,6 +6,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from os import PathLike
 from typing import Any
 
@@ -18,6 +19,8 @@ USUAL_LIMIT = 20_000_000  # bytes
 AS_LATIN_1 = "as-latin-1"  # which RISC OS saves
 KEPT = "surrogateescape"
 
+_DEEPEST = 100  # lists and tables within each other
+_TOO_LARGE_FOR_JSON = "the file is not valid JSON: a number or a nesting is too large"
 _CURLY_QUOTE = "[\u2018-\u201f\xab\xbb]"
 
 
@@ -67,17 +70,24 @@ codecs.register_error(AS_LATIN_1, _as_latin_1)
 def from_json(data: bytes, format_name: str) -> Value:
     text = decoded(data)
     _check_letters(text)
+    if _depth(text) > _DEEPEST:  # on the page, the parser would overflow the browser's own stack
+        raise InputError(_TOO_LARGE_FOR_JSON)
     try:
         fields = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise _syntax_error("JSON", error.msg, text, error.lineno, error.colno) from None
     except InputError:
         raise
-    except (ValueError, RecursionError):
-        raise InputError("the file is not valid JSON: a number or a nesting is too large") from None
+    except ValueError:
+        raise InputError(_TOO_LARGE_FOR_JSON) from None
     if not _is_of_format(fields, format_name):
         raise InputError(f'the file lacks "format": "{format_name}"')
     return Value("", fields)
+
+
+def _depth(json_text: str) -> int:
+    brackets = re.sub(r'"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]+', "", json_text)
+    return max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0)
 
 
 def from_toml(data: bytes, format_name: str | None = None) -> Value:
@@ -137,6 +147,8 @@ def _end_of(text: str) -> tuple[int, int]:
 def _syntax_error(language: str, cause: str, text: str, number: int, column: int) -> InputError:
     """A refusal that quotes the line, and names the character at fault."""
     lines = [*text.split("\n"), ""]
+    if not "".join(lines[number - 1 :]).strip() and text.strip():  # it is cut off, so quote its last words
+        number, column = _end_of(text.rstrip())
     line = lines[number - 1].rstrip("\r")
     place = column - 1
     curly = re.search(_CURLY_QUOTE, line)

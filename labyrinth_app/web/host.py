@@ -23,16 +23,18 @@ _ZIP = b"PK\x03\x04"
 
 
 class PageHost(Browser):
-    """The running front end sets the four callbacks.
+    """The running front end sets the callbacks.
 
     `describe` gives what the page should know of it. `open_file` takes a maze's file, which otherwise goes
     into the address. `leave` ends the demo on the desktop. `on_stored` hears of another tab's files.
+    `on_setting` gets the name of a setting that has changed, and the address that now has it.
     """
 
     describe: Callable[[], dict[str, object]]
     open_file: Callable[[str, bytes], list[Event]] | None
     leave: Callable[[], None]
     on_stored: Callable[[], None]
+    on_setting: Callable[[str, str], None]
 
     def __init__(self, bridge: Bridge, folder: Path, *, is_a_tablet: bool) -> None:
         super().__init__(bridge, folder)
@@ -46,6 +48,7 @@ class PageHost(Browser):
         self.describe = dict
         self.open_file = None
         self.leave = self.on_stored = lambda: None
+        self.on_setting = lambda name, address: None
         self._state = {}
 
     def frame(self, display: Display, now: float, *, paced: bool) -> list[Event]:
@@ -78,6 +81,8 @@ class PageHost(Browser):
                 return self._open(name, base64.b64decode(data), width)
             case "stored", key, data:
                 self._follow_another_tab(self.folder.parent / key, data and base64.b64decode(data))
+            case "setting", name, address:
+                self.on_setting(name, address)
             case ("leave",):
                 self.leave()
         return super().received(message)

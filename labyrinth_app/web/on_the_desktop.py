@@ -3,7 +3,10 @@
 import json
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from riscos_compat import Event, InputError, Machine
@@ -11,11 +14,14 @@ from riscos_compat import Event, InputError, Machine
 from ..desktop.application import MODE, Application, BackToTheDesktop
 from ..desktop.document import GROWTH, Document
 from ..desktop.maze_window import MazeWindow
+from ..desktop.workspace import MOST_WINDOWS
 from ..formats.mazes.maze_file import maze_document, read_maze_document
 from ..model import Maze
 from ..view.settings import Settings
 from .host import PageHost
 from .links import link_to
+
+AddressReader = Callable[[str], Settings]
 
 
 class PageDesktop:
@@ -25,18 +31,24 @@ class PageDesktop:
     again by any other that still needs it.
     """
 
-    def __init__(self, machine: Machine, host: PageHost, settings: Settings, *, is_reload: bool) -> None:
+    def __init__(
+        self, machine: Machine, host: PageHost, settings: Settings, read: AddressReader, *, is_reload: bool
+    ) -> None:
         self._host = host
+        self._read = read
         self._unsaved = host.folder.with_name("unsaved")
         self._unsaved.mkdir(exist_ok=True)
         self._kept: dict[Document, tuple[Path, Maze]] = {}
         self._linked: tuple[Maze, dict[str, object]] | None = None
-        self._application = application = Application(machine, settings, host.folder, self._download)
+        self._application = application = Application(
+            machine, settings, host.folder, self._download, self._move
+        )
         self._window = application.workspace.windows[0]
         self._reopen(in_front=is_reload and not settings.source.given)
         host.describe = self._describe
         host.open_file = self._open_file
         host.leave = self._leave
+        host.on_setting = self._hear_of_a_setting
         host.on_stored = self._follow_another_tab
 
     def run(self) -> None:
@@ -48,19 +60,46 @@ class PageDesktop:
     def _reopen(self, *, in_front: bool) -> None:
         workspace = self._application.workspace
         addressed = self._window
-        for path in sorted(self._unsaved.iterdir()):
+        paths = sorted(self._unsaved.iterdir())
+        if in_front and len(paths) >= MOST_WINDOWS:
+            workspace.close(addressed)
+        for path in paths:
             with suppress(InputError):
                 maze = read_maze_document(path.read_bytes())
-                if maze == addressed.document.maze:  # it has come along in the address
+                if addressed.wimp and maze == addressed.document.maze:  # it has come along in the address
                     document = addressed.document
                     document.was_never_saved()
                 else:
                     document = self._application.reopen(maze, json.loads(path.read_bytes()).get("name"))
                 if document in workspace.documents:  # else there is no room for it, and it waits
                     self._kept[document] = path, maze
-        if not in_front:
-            self._application.wimp.open(addressed)
-            addressed.touched()
+        if not in_front and len(workspace.windows) > 1:
+            workspace.bring_forward(addressed)
+
+    def _hear_of_a_setting(self, name: str, address: str) -> None:
+        try:
+            self._application.later(partial(self._take_a_setting, name, self._read(address)))
+        except InputError as error:
+            self._host.send("not_set", {"cause": str(error)})
+
+    def _take_a_setting(self, name: str, settings: Settings) -> None:
+        """It is meant for the window that was used last. An edited maze stays, beside the new one."""
+        workspace, window = self._application.workspace, self._window
+        document = window.document
+        if window.wimp and name == "speed":
+            document.set_speed(settings.speed)
+        elif window.wimp and name == "solver":
+            workspace.switch(window, settings.solver)
+        elif workspace.open(
+            Document(replace(settings, size=settings.size or document.size)), settings.solver
+        ):
+            newest = workspace.windows[-1]
+            if window.wimp and document.is_modified:
+                workspace.share_the_screen([window, newest])
+            elif window.wimp:
+                self._application.wimp.open(newest, window.outline)
+                workspace.close(window)
+                workspace.choose(newest)
 
     def _describe(self) -> dict[str, object]:
         application = self._application
@@ -118,11 +157,16 @@ class PageDesktop:
         self._host.keep(path)
         self._host.send("download", path.name, path.read_bytes())
 
+    def _move(self, old: Path, new: Path | None) -> None:
+        if new:
+            self._host.keep(new)
+        self._host.forget(old)
+
     def _leave(self) -> None:
         if self._application.runs_the_original:
             raise BackToTheDesktop
 
 
-def show_desktop(host: PageHost, settings: Settings, *, is_reload: bool) -> None:
+def show_desktop(host: PageHost, settings: Settings, read: AddressReader, *, is_reload: bool) -> None:
     with Machine(MODE, host=host) as machine:
-        PageDesktop(machine, host, settings, is_reload=is_reload).run()
+        PageDesktop(machine, host, settings, read, is_reload=is_reload).run()

@@ -65,9 +65,8 @@ class Page:
         self._is_first = True
 
     def show(self, address: str) -> None:
-        link = read_link(
-            address, [each.code for each in self._config.languages] if self._is_museums else LANGUAGES
-        )
+        self._host.send("seeds", (self._profile or Profile()).modulus - 1)
+        link = self._link(address)
         settings = self._settings(link)
         show = link.options.get("show", "exhibit" if self._is_museums else "demo")
         is_reload, self._is_first = self._is_first, False
@@ -82,7 +81,7 @@ class Page:
         elif show == "desktop":
             from .on_the_desktop import show_desktop
 
-            show_desktop(self._host, settings, is_reload=is_reload)
+            show_desktop(self._host, settings, self._settings_at, is_reload=is_reload)
         else:
             self._exhibit(link.options.get("language"))
 
@@ -104,20 +103,35 @@ class Page:
         config = config_from(given, self._baked, read_packed)
         return replace(config, profile=self._profile or config.profile)
 
+    def _link(self, address: str) -> Link:
+        languages = [each.code for each in self._config.languages] if self._is_museums else LANGUAGES
+        return read_link(address, languages)
+
+    def _settings_at(self, address: str) -> Settings:
+        return self._settings(self._link(address))
+
     def _settings(self, link: Link) -> Settings:
         given = dict(link.options)
+        seed = given.pop("seed", None)
         language = given.pop(
             "language", self._config.languages[0].code if self._is_museums else Settings.language
         )
         settings = settings_from(given, language=language if language in LANGUAGES else Settings.language)
         if link.maze:
-            settings = replace(
-                settings, size=link.maze.size, source=Source("file", None, self._profile, link.maze)
-            )
-        elif settings.source.kind == "original":
-            settings = replace(settings, source=replace(settings.source, profile=self._profile))
+            source = Source("file", None, self._profile, link.maze)
+            settings = replace(settings, size=link.maze.size, source=source, rounds=1)
+        else:
+            settings = replace(settings, source=self._sequence(settings.source.kind, seed))
         name = _PROFILE if settings.source.profile else None
         return replace(settings, mode=settings.source.build.mode, profile_name=name)
+
+    def _sequence(self, kind: str, seed: int | None) -> Source:
+        try:
+            source = Source(kind, seed, self._profile if kind == "original" else None)
+            source.first_seed()
+        except InputError as error:
+            raise BadValueError("seed", error) from None
+        return source
 
     def _demo(self, settings: Settings, language: str | None) -> None:
         host = self._host
@@ -129,7 +143,8 @@ class Page:
 
         def describe() -> dict[str, object]:
             link = link_to_seed(source, *demo.begun) if demo.begun and not source.given else first_link
-            return {"program": "demo", "link": link}
+            asks_nothing: dict[str, object] = {"awaits": None} if source.given else {}
+            return {"program": "demo", "link": link, **asks_nothing}
 
         with Machine(
             settings.mode, host=host, palette=settings.palette, speed=settings.machine_speed

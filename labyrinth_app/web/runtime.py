@@ -16,7 +16,7 @@ from riscos_compat import InputError
 from riscos_compat.files import replacing
 
 PYODIDE_VERSION = "314.0.8"
-NUMPY_VERSION = "2.6.0rc1"
+NUMPY_VERSION = "2.6.0"
 
 
 class Archive(NamedTuple):
@@ -34,7 +34,7 @@ PYODIDE = Archive(
 )
 NUMPY = Archive(
     f"numpy-{NUMPY_VERSION}-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
-    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
     "pip",
     f"download numpy=={NUMPY_VERSION} --no-deps --only-binary=:all: --python-version 3.14 "
     "--platform pyemscripten_2026_0_wasm32",

@@ -105,7 +105,9 @@ def build(folder: Path, archives: Sequence[bytes], museum: Museum) -> None:
     fetched = {name: site.final_name(name) for name in (*_FETCHED, "pascal.zip")}
     site.add_static("worker.js", names=fetched, bytes=sum(len(given[name]) for name in _FETCHED))
     choices = {"maze": list(GENERATORS), "solver": list(SOLVERS)}
-    site.add_static("site.js", kiosk=museum.kiosk, texts=_texts(museum), choices=choices)
+    texts = _texts(museum)
+    site.add_static("site.js", kiosk=museum.kiosk, texts=texts, choices=choices)
+    site.add_static("age.js", sentence=texts[museum.languages[0].code]["too_old"])
     site.add_static("index.html")
     hashed = {name: _integrity(data) for name, data in site.files.items() if name not in _FIXED_NAMES}
     if not museum.has_a_source:  # so that it is not fetched for a stored copy either

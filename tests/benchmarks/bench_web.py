@@ -51,7 +51,7 @@ def main():
         with served(Path(folder)) as host, chromium() as browser:
             address = host.address
             print(f"peer, a bare Pyodide start: {bare_start(Path(folder), address, browser):.1f} s")
-            for pause in "jspi", "atomics":
+            for pause in "jspi", "request":
                 starts = []
                 for _ in range(3):
                     page, start = browser.new_context().new_page(), time.perf_counter()

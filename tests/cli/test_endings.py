@@ -200,7 +200,7 @@ def test_a_closed_stream(labyrinth, buffering, closed):
     [
         ("export a.png --load-maze", "curly.json", "line 1, column 2 has '“' (U+201C) in `{“format”"),
         ("exhibit --check --config", "curly.toml", "column 12 has '“' (U+201C) in `language = “de”`"),
-        ("exhibit --check --config", "version-text.toml", 'from 1 to 2, not "1"; write it without quotes'),
+        ("exhibit --check --config", "version-text.toml", 'from 1 to 3, not "1"; write it without quotes'),
     ],
 )
 def test_a_typing_fault_is_shown(labyrinth, line, name, named):

@@ -129,14 +129,14 @@ def test_any_shape_that_fills_the_screen_takes_as_long_as_a_rectangle(code):
 def test_a_letter_beyond_latin_1_borrows_a_character_and_gives_it_back():
     with Machine(host=(host := Scripted(1))) as machine:
         machine.write(codes.configure(159, *range(8)))
-        pascal.Write("łz\u0307\x9f€")
+        pascal.Write("łz\u0307\x9f₽")
     rows = np.packbits(machine.vdu.pixels[:8, :32] == 7, axis=1).T
     assert list(map(bytes, rows)) == [GLYPHS[ord("ł")], GLYPHS[ord("ż")], bytes(range(8)), GLYPHS[ord("?")]]
-    assert host.printed == "łż€"  # a terminal would take 159 for a command
+    assert host.printed == "łż₽"  # a terminal would take 159 for a command
 
 
 def test_the_font_is_whole_and_no_two_letters_look_alike():
-    assert set(GLYPHS) == {*range(32, 127), *range(160, 384)}
+    assert set(GLYPHS) == {*range(32, 127), *range(160, 384), ord("€")}
     letters = [code for code in GLYPHS if chr(code).isalpha() and chr(code) != "Đ"]  # which is Ð
     assert len({GLYPHS[code] for code in letters}) == len(letters)
 

@@ -143,7 +143,7 @@ def test_letters_count_only_with_a_font(labyrinth):
     assert identify(labyrinth, screenshot(labyrinth, OURS, 10, Profile()), OURS, "--font font").status == 1
 
 
-@pytest.mark.parametrize("spoil", [photo, forum_jpeg])
+@pytest.mark.parametrize("spoil", only([photo], among=[photo, forum_jpeg]))
 @pytest.mark.parametrize("name", only(["04"], among=NAMES[:5]))
 def test_a_photo(labyrinth, name, spoil):
     Path("photo.jpg").write_bytes(spoil(rgb(LIKELY / f"{name}.png"), random.Random(1)))

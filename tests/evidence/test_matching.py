@@ -12,7 +12,7 @@ from labyrinth_app.evidence.identify.generator.clues import MASK_RECIPES
 from labyrinth_app.evidence.identify.generator.lookup import anywhere, at_the_beginning
 from labyrinth_app.evidence.identify.generator.matching import Scales, matches
 from labyrinth_app.evidence.identify.generator.published import PUBLISHED
-from labyrinth_app.evidence.identify.generator.sweep import pairs_that_fit
+from labyrinth_app.evidence.identify.generator.sweep import numbers_by, pairs_that_fit
 from labyrinth_app.evidence.identify.reading.seen import Reading
 from labyrinth_app.evidence.identify.reading.sighting import Sighting
 from labyrinth_app.mazes import Maze, Profile, generate
@@ -30,7 +30,7 @@ def test_under_a_recipe_the_sweep_finds_a_random_pair(number):
     pair, size = (4 * rng.randrange(1 << 14) + 1, 2 * rng.randrange(1 << 15) + 1), rng.randint(7, 33)
     choices = recipe.value, recipe.range == "scaled", recipe.order, recipe.y_from, recipe.hidden_leading
     maze = other_maze(size, (*pair, 65536), *choices, recipe.side(size))
-    found = list(pairs_that_fit(Reading.of(maze).walls, recipe))
+    found = list(pairs_that_fit(Reading.of(maze).walls, recipe, numbers_by(recipe.range)))
     assert pair in found
     assert len(found) < 50
 
@@ -46,7 +46,9 @@ def test_under_a_recipe_the_sweep_finds_a_random_pair(number):
 def test_the_sweep_knows_the_other_ranges_and_generators_without_an_increment(pair, choices, recipe):
     build = Build(20, (*pair, 65536), **choices)
     cells = [[build.cells[x, y] for y in range(20)] for x in range(20)]
-    assert pair in pairs_that_fit(Reading.of(Maze(cells, (0, 0), (1, 1))).walls, recipe)
+    assert pair in pairs_that_fit(
+        Reading.of(Maze(cells, (0, 0), (1, 1))).walls, recipe, numbers_by(recipe.range)
+    )
 
 
 @pytest.mark.parametrize("size", [6, 7, 8, 12, 20])

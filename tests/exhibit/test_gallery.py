@@ -218,7 +218,8 @@ def test_ambiguous_hours_are_refused_with_two_spellings_that_work(labyrinth, hou
     refusal = labyrinth("exhibit --check --config", settings(f'hours = "{hours}"')).refusal
     assert f'ambiguous; write "{one}" or "{other}"' in refusal
     for spelling in one, other:
-        assert spelling[:11] in labyrinth("exhibit --check --config", settings(f'hours = "{spelling}"')).out
+        brief = settings(f'scenes = "title"\nhours = "{spelling}"')
+        assert spelling[:11] in labyrinth("exhibit --check --config", brief).out
 
 
 @pytest.mark.parametrize(

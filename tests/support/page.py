@@ -11,8 +11,26 @@ from .browser import first_frame
 from .desktop import eventually
 
 WITHOUT_JSPI = "delete WebAssembly.Suspending;"
+WITHOUT_SERVICE = "delete Navigator.prototype.serviceWorker;"
+LACKS = {
+    "jspi": "",
+    "request": WITHOUT_JSPI,
+    "atomics": WITHOUT_JSPI + WITHOUT_SERVICE,
+}  # for each way to pause
+ISOLATING = {"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp"}
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True}
+GOING = "query => (history.pushState(null, '', query), dispatchEvent(new Event('popstate')))"
+DROPPING = """([name, data]) => {
+    const dataTransfer = new DataTransfer();
+    const bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
+    dataTransfer.items.add(new File([bytes], name, { type: name.endsWith(".svg") ? "image/svg+xml" : "" }));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
+
+
+def from_data_url(data):
+    return rgb(io.BytesIO(base64.b64decode(data.partition(",")[2])))
 
 
 class Visit:
@@ -43,9 +61,7 @@ class Visit:
 
     def go(self, query):
         """To another address, without loading the page again."""
-        self.page.evaluate(
-            "query => (history.pushState(null, '', query), dispatchEvent(new Event('popstate')))", query
-        )
+        self.page.evaluate(GOING, query)
 
     def says(self, text):
         self.page.wait_for_selector(
@@ -133,19 +149,10 @@ class Visit:
 
     def pixels(self):
         """As the canvas has them."""
-        data = self.page.locator("#screen").evaluate("screen => screen.toDataURL()")
-        return rgb(io.BytesIO(base64.b64decode(data.partition(",")[2])))
+        return from_data_url(self.page.locator("#screen").evaluate("screen => screen.toDataURL()"))
 
     def drop(self, path):
-        self.page.evaluate(
-            """([name, data]) => {
-                const dataTransfer = new DataTransfer();
-                const bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
-                dataTransfer.items.add(new File([bytes], name));
-                dispatchEvent(new DragEvent("drop", { dataTransfer }));
-            }""",
-            [Path(path).name, base64.b64encode(Path(path).read_bytes()).decode()],
-        )
+        self.page.evaluate(DROPPING, [Path(path).name, base64.b64encode(Path(path).read_bytes()).decode()])
 
     def choose_file(self, path):
         with self.page.expect_file_chooser() as chooser:

@@ -12,7 +12,8 @@ from support import rgb
 from support.browser import frames
 from support.desktop import eventually
 from support.lettering import is_attracting
-from support.page import PHONE, WITHOUT_JSPI
+from support.long_runs import long
+from support.page import ISOLATING, LACKS, PHONE
 
 pytestmark = pytest.mark.xdist_group("page")  # so that one worker builds the sites and has the browser
 
@@ -36,8 +37,8 @@ def corridor():
     return Maze(walls, (0, 0), (99, 0))
 
 
-@pytest.mark.parametrize("pause", ["jspi", "atomics"])
-def test_it_gives_the_native_results_and_screens_and_survives_a_deep_escape(visitor, labyrinth, pause):
+@pytest.mark.parametrize("pause", ["jspi", long("request"), long("atomics")])
+def test_it_gives_the_native_results_and_screens_and_survives_a_deep_escape(visitor, host, labyrinth, pause):
     """The address has a fragment and no query, which the service worker must not pass by."""
 
     def is_as_native(line, stdin=""):
@@ -45,7 +46,8 @@ def test_it_gives_the_native_results_and_screens_and_survives_a_deep_escape(visi
         assert visit.result(round=native["round"], size=native["size"], maze=native["maze"]) == native
         return np.array_equal(visit.screenshot(), rgb("s.png"))
 
-    visit = visitor(LISTENING + (WITHOUT_JSPI if pause == "atomics" else ""))
+    host.headers = ISOLATING if pause == "atomics" else {}
+    visit = visitor(LISTENING + LACKS[pause])
     page = visit.page
     visit.open("#top")
     assert page.get_attribute("body", "data-pause") == pause
@@ -124,6 +126,14 @@ def test_any_maze_can_be_brought_and_the_link_is_the_state(visitor, labyrinth):
     visit.says("my <cat>.jpg cannot be opened: it is not a maze that is drawn")
     visit.drop("notes.txt")
     visit.says("notes.txt cannot be opened: it is none of the formats")
+    for name, text, cause in [
+        ("deep.json", "[" * 100_000, "a nesting is too large"),
+        ("cut.json", '{"walls": [\n', 'ends too soon in `{"walls": [`'),
+        ("sheet.svg", '<?xml version="1.0"?><svg/>', "a puzzle sheet or a graph is not read"),
+    ]:
+        Path(name).write_text(text)
+        visit.drop(name)
+        visit.says(cause)
     visit.keys("n")
     page.wait_for_selector("text=The program has ended.")
     assert visit.screenshot().shape == (480, 640, 3)
@@ -133,6 +143,7 @@ def test_any_maze_can_be_brought_and_the_link_is_the_state(visitor, labyrinth):
             Path(name).write_text(Path(name).read_text(), "utf-16")
         visit.choose_file(name)
         assert visit.result(size=size, maze="file")["goal"] == list(generate(size, kind="kruskal").goal)
+    assert "Another maze" not in page.inner_text("#log")
     page.select_option("#solver", "shortest")
     visit.result(size=8, maze="file", solver="shortest")
     page.select_option("#language", "nl")
@@ -177,6 +188,26 @@ def test_a_phone_has_screen_keys_and_result_in_view_either_way_up_and_rests_when
         if is_full:
             page.tap("#leave-fullscreen")
             page.wait_for_function("!document.fullscreenElement")
+
+    visit.tap((300, 200), (300, 150), (300, 60))  # a swipe, which is no yes
+    page.wait_for_function("scrollY > 0")
+    page.tap("#link")
+    page.wait_for_selector("#sign:has-text('The link is copied')")
+    assert page.get_attribute("#log", "data-result") is None
+    visit.tap((300, 200))
+    visit.result(round=5)
+
+    visit.go("?size=9&seed=70000&solver=shortest&speed=max")
+    page.tap("#restart")
+    visit.result(size=9, solver="shortest")
+    assert page.get_attribute("#seed", "placeholder") == "0\u201365535"
+    visit.go("?speed=max")
+    visit.tap_keys("1", "2")
+    page.tap("#typing .default")
+    visit.result(size=12)
+    page.fill("#seed", "5")
+    page.keyboard.press("Enter")
+    visit.result(size=12, seed=5)
 
     visit.go("?size=12&speed=20")
     page.wait_for_selector("#keypad[data-pad=search]")

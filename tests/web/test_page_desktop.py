@@ -27,7 +27,7 @@ def open_desktop(visit, query=""):
 
 
 def test_edits_and_the_folder_last_and_the_keyboard_does_it_all(visitor, labyrinth, tmp_path):
-    visit = visitor(WITHOUT_JSPI)  # the way of pausing that has more of our own code
+    visit = visitor("navigator.storage.persist = async () => (window.isKeptForGood = true);")
     page = visit.page
     open_desktop(visit)
     twin = Teacher(tmp_path)
@@ -87,13 +87,19 @@ def test_edits_and_the_folder_last_and_the_keyboard_does_it_all(visitor, labyrin
     )
     visit.keys("F9", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "ArrowRight", "Enter")
     eventually(lambda: linked_maze(visit) == generate(5), "small-2.json, from the folder")
+    visit.keys("F9", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "F2", "x", "Enter")
+    visit.keys("ArrowRight", "ArrowRight", "Delete", "Enter")
+    tidied = [f"Downloads/{name}" for name in ("Sprite,ff9", "abyrinthe2x.json", "small.json")]
+    eventually(lambda: kept_files(visit) == tidied, "one file to be renamed, and one deleted")
+    assert page.evaluate("window.isKeptForGood")
     assert Path(sprite.path()).stat().st_size > 10_000
 
 
 def test_a_tablet_does_it_all_by_touch(visitor, tmp_path):
-    visit = visitor(**TABLET)
+    visit = visitor(WITHOUT_JSPI, **TABLET)  # as an iPad
     page = visit.page
     open_desktop(visit, "&speed=0.01")
+    assert page.get_attribute("body", "data-calls") == "javascript"
     twin = Teacher(tmp_path, speed=0.01)
 
     def tap(*points):
@@ -120,7 +126,8 @@ def test_a_tablet_does_it_all_by_touch(visitor, tmp_path):
 
     press("menu", "Save", "Maze")
     visit.tap_keys("Delete", "y", "7")
-    assert visit.download(lambda: page.tap("#typing .default")).suggested_filename == "Mazy7.json"
+    page.fill("#answer", "Anna")  # which replaces all that
+    assert visit.download(lambda: page.tap("#typing .default")).suggested_filename == "Anna.json"
     twin.do(Key.RETURN)
     tap(twin.at(7, 13.5))
     twin.answers.append(Key.RETURN)
@@ -144,6 +151,38 @@ def test_a_tablet_does_it_all_by_touch(visitor, tmp_path):
     page.tap("#to-desktop")
     page.wait_for_selector("#to-desktop", state="hidden")
     assert "size=9" in visit.link()
+
+
+def test_settings_change_the_running_desktop_and_the_latest_edit_comes_back_in_front(visitor):
+    visit = visitor()
+    page = visit.page
+    first, second = (generate(20).with_ends((6, y)) for y in (18, 17))
+
+    def change(name, value):
+        page.select_option(name, value) if name in ("#solver", "#language") else page.fill(name, value)
+        page.locator(name).blur()
+        page.wait_for_timeout(200)
+
+    open_desktop(visit)
+    visit.keys("e", "ArrowDown", "s", "Enter")
+    change("#solver", "shortest")
+    change("#speed", "1")
+    assert (linked_maze(visit), "solver=shortest" in visit.link()) == (first, True)
+    visit.keys("u")
+    eventually(lambda: linked_maze(visit) is None, "Undo, which a restart would have emptied")
+    visit.keys("e", "ArrowDown", "s", "Enter")
+    eventually(lambda: linked_maze(visit) == first, "the edit")
+    change("#language", "fr")  # which puts the maze into the address
+    visit.keys("e", "ArrowDown", "s", "Enter")
+    eventually(lambda: linked_maze(visit) == second, "the second edit")
+    page.reload()
+    page.wait_for_selector("#screen[width='800']")
+    assert linked_maze(visit) == second
+
+    change("#size", "9")
+    assert "size=9" in visit.link()
+    visit.click(200, 10)  # the title of the edited maze, on the left
+    eventually(lambda: linked_maze(visit) == second, "the edited maze")
 
 
 def test_two_tabs_lose_nothing(visitor):

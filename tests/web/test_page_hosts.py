@@ -6,7 +6,8 @@ import time
 import pytest
 
 from support.desktop import eventually
-from support.page import WITHOUT_JSPI
+from support.long_runs import long
+from support.page import ISOLATING, LACKS
 
 pytestmark = pytest.mark.xdist_group("page")  # so that one worker builds the sites and has the browser
 
@@ -17,6 +18,10 @@ def answering(part, status, body=b""):
     return lambda path: (status, {}, body) if re.search(part, path) else None
 
 
+def as_script(part, body):
+    return lambda path: (200, {"Content-Type": "text/javascript"}, body) if re.search(part, path) else None
+
+
 @pytest.mark.parametrize(
     ("rule", "headers", "cause"),
     [
@@ -24,6 +29,7 @@ def answering(part, status, body=b""):
         (answering(r"\.wasm", 200, b"\0asm and no more"), {}, "pyodide.asm.wasm is damaged"),
         (answering(r"python_stdlib", 200, b"<h1>Welcome</h1>"), {}, "python_stdlib.zip is damaged"),
         (answering(r"pyodide\.asm.*js", 404), {}, "pyodide.js could not be loaded"),
+        (as_script(r"pyodide\.asm.*js", b"class A { newer {} }"), {}, "at least Safari"),
         (answering(r"keypad", 404), {}, "The page could not be loaded"),
         (None, {POLICY: "default-src 'self'"}, "content security policy forbids WebAssembly"),
         (None, {POLICY: "worker-src 'none'"}, "content security policy forbids Worker"),
@@ -91,7 +97,8 @@ def test_a_frame_gets_the_new_build_though_its_cache_holds_the_old(visitor, host
 
 
 @pytest.mark.parametrize(
-    ("script", "sentence"), [(WITHOUT_JSPI, "a tab of its own"), ("delete window.Worker", "lacks")]
+    ("script", "sentence"),
+    [(LACKS["atomics"], "a tab of its own"), ("delete window.CompressionStream", "at least Safari")],
 )
 def test_in_a_frame_where_it_cannot_run(visitor, host, script, sentence):
     host.rule = lambda path: (
@@ -99,10 +106,20 @@ def test_in_a_frame_where_it_cannot_run(visitor, host, script, sentence):
     )
     visit = visitor(script, path="frame")
     visit.page.goto(visit.address)
-    visit.page.frame_locator("iframe").get_by_text(sentence).wait_for(state="attached")
+    visit.page.frame_locator("iframe").get_by_text(sentence).wait_for(state="visible")
 
 
-@pytest.mark.parametrize("delay", [0, 6])
+def test_a_kiosk_app_without_service_workers_runs_if_its_host_sends_the_headers(visitor, host):
+    host.headers = ISOLATING
+    visit = visitor(LACKS["atomics"])
+    visit.open("?size=20&speed=max&pause=atomics")
+    visit.result(path_length=35)
+    visit.keys("y")
+    visit.result(round=2)
+    assert visit.page.get_attribute("body", "data-pause") == "atomics"
+
+
+@pytest.mark.parametrize("delay", [long(0), 6])
 def test_only_a_silent_host_is_blamed_and_not_a_slow_start(visitor, host, delay):
     """Here the page's minute has two seconds, which is less than Python takes to start."""
 

@@ -12,7 +12,10 @@ from support.picks import first_pick
 pytestmark = pytest.mark.xdist_group("page")  # so that one worker builds the sites and has the browser
 
 ORANGE, DARK = (0xFF, 0xBB, 0), (0x55, 0x55, 0x55)
-WAKE_LOCK = "navigator.wakeLock.request = async () => { window.isAwake = true };"
+WAKE_LOCK = """navigator.wakeLock.request = async () => {
+    if (!window.event?.type.startsWith("pointer")) throw new Error("as in WebKit");
+    window.isAwake = true;
+};"""
 
 
 def test_a_museums_site_is_a_kiosk_in_its_own_languages(visitor):
@@ -35,7 +38,7 @@ def test_a_museums_site_is_a_kiosk_in_its_own_languages(visitor):
         page.is_hidden("#settings"),
         page.get_attribute("html", "lang"),
         page.evaluate("window.isAwake"),
-    ) == (True, "pl", True)
+    ) == (True, "pl", None)
     visit.touch(1, visit.at(20, 460))  # a thumb, which stays
     shows(has_polish_menu, "the menu")
     visit.tap((300, 198))
@@ -48,6 +51,7 @@ def test_a_museums_site_is_a_kiosk_in_its_own_languages(visitor):
         page.wait_for_timeout(60)
     visit.says("Perfect!")
     shows(has_the_card, "the loop, though the thumb rests")
+    assert page.evaluate("window.isAwake")
     assert kept_files(visit) == ["exhibit/bests.json"]
     visit.touch(1, None)
 

@@ -1,6 +1,6 @@
 // A visitor's files: those that are opened, downloaded, and kept from visit to visit.
 import { post } from "./python.js";
-import { say, text } from "./words.js";
+import { tell, text } from "./words.js";
 
 const MOST_BYTES = 2e6;
 const MOST_PICTURE_BYTES = 20e6;
@@ -10,12 +10,13 @@ const NAME = `labyrinth ${new URL(".", location).pathname}`;
 const STORE = "files";
 
 export async function open(file) {
-  const refuse = (key, limit) => say(text("not_opened", { name: file.name, cause: text(key, { limit }) }));
+  const refuse = (key, limit) => tell(text("not_opened", { name: file.name, cause: text(key, { limit }) }));
   if (file.size > MOST_PICTURE_BYTES) return refuse("too_large", `${MOST_PICTURE_BYTES / 1e6} MB`);
   try {
-    const picture = await createImageBitmap(file).catch(() => null);
+    const isText = file.type === "image/svg+xml";
+    const picture = isText ? null : await createImageBitmap(file).catch(() => null);
     if (!picture && file.size > MOST_BYTES) return refuse("too_large", `${MOST_BYTES / 1e6} MB`);
-    if (!picture && file.type.startsWith("image/")) return refuse("unreadable");
+    if (!picture && !isText && file.type.startsWith("image/")) return refuse("unreadable");
     if (!picture) return post("open", file.name, await inBase64(file), null);
     if (picture.width * picture.height > MOST_PIXELS) return refuse("too_large", `${MOST_PIXELS / 1e6} Mpx`);
     const pixels = await packedPixels(picture);
@@ -60,6 +61,7 @@ function inBase64(blob) {
 let database;
 let writesUnderway = 0;
 let hasFailed = false;
+let hasAskedToKeep = false;
 
 const outcome = (request) =>
   new Promise((resolve, reject) => {
@@ -83,7 +85,7 @@ async function write(change) {
     change(files);
     await outcome(files.transaction);
   } catch {
-    if (!hasFailed) say(text("not_stored"));
+    if (!hasFailed) tell(text("not_stored"));
     hasFailed = true;
   }
   writesUnderway -= 1;
@@ -97,7 +99,15 @@ otherTabs.onmessage = ({ data: { path, data } }) => {
   news = news.then(async () => post("stored", path, data ? await inBase64(data) : null));
 };
 
+// Firefox puts that wish to its user, so the exhibit's best races do not make it.
+function askToKeepForGood(path) {
+  if (hasAskedToKeep || path.startsWith("exhibit/")) return;
+  hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export async function keep(path, data) {
+  askToKeepForGood(path);
   await write((files) => files.put({ path, data }));
   otherTabs.postMessage({ path, data });
 }

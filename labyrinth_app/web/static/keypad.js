@@ -2,7 +2,7 @@
 import { post } from "./python.js";
 import { byId, text } from "./words.js";
 
-const [BACKSPACE, RETURN, ESCAPE, RIGHT] = ["\b", "\r", "\x1b", "\x89"];
+const [BACKSPACE, RETURN, CLEAR_LINE, ESCAPE, RIGHT] = ["\b", "\r", "\x15", "\x1b", "\x89"];
 
 // Each key is what it types and, unless that is its label too, the name of its text.
 const characters = (all) => [...all].map((each) => [each]);
@@ -54,8 +54,9 @@ function isMeantForTheKeyBefore({ timeStamp, clientX, clientY }) {
 function sendAnswer(event) {
   event.preventDefault();
   const typed = answer.value.trim();
-  const isLine = ["line", "text"].includes(keypad.dataset.pad) || /^\d*$/.test(typed);
-  post("text", isLine ? typed + RETURN : typed[0]);
+  const awaitsALine = ["line", "text"].includes(keypad.dataset.pad);
+  if (awaitsALine && typed) post("text", CLEAR_LINE);
+  post("text", awaitsALine || /^\d*$/.test(typed) ? typed + RETURN : typed[0]);
   answer.value = "";
 }
 

@@ -7,13 +7,17 @@ import "./pointers.js";
 import { keepForOffline, post, start } from "./python.js";
 import { asUrl, currentAddress, fillIn, form, formsAddress, without } from "./settings.js";
 import { KIOSK } from "./site.js";
-import { byId, clearLog, echo, notify, say, setLanguage, text } from "./words.js";
+import { byId, clearLog, echo, notify, say, setLanguage, tell, text } from "./words.js";
+
+const LIVE_SETTINGS = ["maze", "size", "seed", "solver", "speed"]; // which the desktop takes as it runs
 
 let state = {}; // as the Python last described itself
 let refusal = null; // of the present address
 let isStopped = false; // for good, so that only a reload helps
 let hasJustChanged = false; // the form, by the key or the click that is still going on
 let account = ""; // of a file that was opened, to be said once its maze is shown
+let isStarting = false; // a program that has yet to show its first frame
+let wakeLock;
 let idleTimer;
 let offline;
 
@@ -44,6 +48,21 @@ function go(address) {
   runAddress();
 }
 
+function changeTheDesktop(name) {
+  const address = formsAddress(name, { size: state.link.size ?? currentAddress().size });
+  history.pushState(null, "", asUrl(address));
+  fillIn(address);
+  post("setting", name, location.href);
+}
+
+// Once it has been edited, the maze of the address would hide its own edits after a reload.
+function dropAnOutdatedMaze() {
+  const address = currentAddress();
+  if (!state.unsaved || !address.fragment || address.fragment === state.link.fragment) return;
+  history.replaceState(null, "", asUrl(without(address, "fragment")));
+  fillIn(currentAddress());
+}
+
 function startAgain() {
   go(refusal ? without(currentAddress(), refusal.name) : currentAddress());
   canvas.focus({ preventScroll: true });
@@ -53,16 +72,18 @@ async function copyLink() {
   const link = asUrl({ ...currentAddress(), ...state.link }).href;
   try {
     await navigator.clipboard.writeText(link);
-    say(text("copied"));
+    tell(text("copied"));
   } catch {
-    say(text("copy_this", { link }));
+    tell(text("copy_this", { link }));
   }
 }
 
 // An exhibit
 
-function stayAwake() {
-  if (document.body.dataset.show === "exhibit") navigator.wakeLock?.request().catch(() => {});
+// WebKit grants it only during a touch or a key, and any browser takes it back from a hidden page.
+async function stayAwake() {
+  if (document.body.dataset.show !== "exhibit" || wakeLock?.released === false) return;
+  wakeLock = await navigator.wakeLock?.request().catch(() => null);
 }
 
 // On a museum's site, whatever is left standing gives way to the loop.
@@ -98,7 +119,7 @@ const RECEIVERS = {
     byId("progress").value = 0.9 * share; // the rest is for starting
   },
   running() {
-    notify(null);
+    isStarting = true;
     clearLog();
     if (account) say(account);
     account = "";
@@ -108,8 +129,22 @@ const RECEIVERS = {
   state(described) {
     state = described;
     offerKeys(state);
+    dropAnOutdatedMaze();
     if (state.language) setLanguage(state.language);
   },
+  frame(details, pixels) {
+    if (isStarting) notify(null);
+    if (isStarting && KIOSK) restartIdleTime();
+    isStarting = false;
+    showFrame(details, pixels);
+  },
+  seeds(greatest) {
+    form.seed.placeholder = `0–${greatest}`;
+  },
+  calls(way) {
+    document.body.dataset.calls = way;
+  },
+  not_set: (details) => tell(text("refused", details)),
   refusal(details) {
     refusal = details;
     notify(text("refused", details));
@@ -125,12 +160,11 @@ const RECEIVERS = {
     const show = details.show ?? (address.show === "desktop" ? "desktop" : "demo");
     go({ ...address, show, fragment: details.fragment });
   },
-  not_opened: ({ name, cause }) => say(text("not_opened", { name, cause: cause ?? text("no_drawing") })),
+  not_opened: ({ name, cause }) => tell(text("not_opened", { name, cause: cause ?? text("no_drawing") })),
   screenshot: async (details, pixels) => files.download("Labyrinth.png", await asPng(details, pixels)),
   result(result) {
     byId("log").dataset.result = JSON.stringify(result);
   },
-  frame: showFrame,
   bell: ring,
   echo,
   download: files.download,
@@ -142,13 +176,15 @@ const RECEIVERS = {
 
 async function openAll(chosen) {
   if (document.body.dataset.layout === "kiosk") return;
-  if (isStopped) return say(byId("notice-text").textContent);
+  if (isStopped) return tell(byId("notice-text").textContent);
   for (const file of [...chosen]) await files.open(file);
 }
 
 form.onchange = (event) => {
   hasJustChanged = true;
-  go(formsAddress(event.target.name, state.link));
+  const { name } = event.target;
+  if (state.program === "desktop" && LIVE_SETTINGS.includes(name)) changeTheDesktop(name);
+  else go(formsAddress(name, state.link));
 };
 form.onsubmit = (event) => {
   event.preventDefault();
@@ -166,8 +202,10 @@ byId("open").onclick = () => byId("file").click();
 byId("file").onchange = async (event) => {
   await openAll(event.target.files);
   event.target.value = "";
+  canvas.focus({ preventScroll: true });
   byId("stage").scrollIntoView();
 };
+for (const name of ["pointerup", "keydown"]) addEventListener(name, stayAwake, true);
 byId("fullscreen").hidden = !document.fullscreenEnabled;
 byId("fullscreen").onclick = enterFullscreen;
 byId("leave-fullscreen").onclick = () => document.exitFullscreen();
@@ -189,7 +227,7 @@ followAddress();
 notify(text("loading"), { isLoading: true });
 if (KIOSK) restartIdleTime();
 if (window === top) canvas.focus({ preventScroll: true });
-const isTablet = matchMedia("(pointer: coarse)").matches;
+const isTablet = matchMedia("(pointer: coarse)").matches; // or a phone
 start(RECEIVERS, stop, async () => ({ kept: await files.kept(), address: location.href, isTablet })).catch((error) => {
   stop(text("stopped", { cause: error.message }));
 });

@@ -6,6 +6,7 @@ import { byId } from "./words.js";
 const [SELECT, MENU, ADJUST] = [0, 1, 2];
 const BUTTONS = new Map([[1, SELECT], [4, MENU], [2, ADJUST]]); // by their bits in `event.buttons`
 const TREMOR = 6; // pixels by which a resting finger may move
+const TAP_LASTS = 100; // milliseconds, so that a program which polls the mouse sees it
 const PIXELS_A_NOTCH = 100;
 const LINES_A_NOTCH = 3;
 
@@ -61,6 +62,14 @@ function followFinger(event) {
   }
 }
 
+// Where the page scrolls under the finger, only a tap counts. The browser cancels a touch that becomes a swipe.
+function followTap(event) {
+  if (event.type !== "pointerup") return;
+  const at = place(event);
+  post("down", SELECT, ...at, true);
+  setTimeout(() => post("up", SELECT, ...at), TAP_LASTS);
+}
+
 function follow(event) {
   if (event.target.closest("#notice")) return;
   if (event.type === "pointerdown") {
@@ -69,6 +78,7 @@ function follow(event) {
     canvas.focus({ preventScroll: true });
   }
   if (event.pointerType === "mouse") followMouse(event);
+  else if (isShowing("demo") || isShowing("pascal")) followTap(event);
   else followFinger(event);
 }
 

@@ -1,4 +1,4 @@
-// Keeps the folder for when the host fails, and adds the headers that shared memory needs.
+// Keeps the folder for when the host fails, and lets a worker pause where there is no JSPI.
 const HASHED = @@hashed; // the names of all files that never change, each with its whole hash
 const SCRIPT = @@script; // which this build's index.html names
 
@@ -6,6 +6,7 @@ const PREFIX = `labyrinth ${registration.scope} `;
 const CACHE = PREFIX + SCRIPT + Object.keys(HASHED).find((name) => name.endsWith(".css"));
 const INDEX = "index.html";
 const NOTICES = "NOTICES.txt";
+const LONGEST_HOLD = 60e3; // milliseconds
 
 // index.html is stored last, and the build before goes only then. So what is stored is always whole.
 async function keep() {
@@ -32,16 +33,49 @@ async function newest(request, name) {
 
 async function answer(request, name) {
   const isFixed = name === INDEX || name === NOTICES;
-  const response = isFixed ? await newest(request, name) : ((await stored(name)) ?? (await fetch(request)));
-  if (!response.status) return response;
-  const headers = new Headers(response.headers);
-  headers.set("Cross-Origin-Opener-Policy", "same-origin");
-  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
-  return new Response(response.body, { status: response.status, headers });
+  return isFixed ? newest(request, name) : ((await stored(name)) ?? fetch(request));
 }
 
-// The page asks for this once it runs, so that its own start comes first. What fails is tried on the next visit.
-addEventListener("message", (event) => event.waitUntil(keep().catch(() => {})));
+// Each page has a mailbox for as long as it has unread messages, or its worker waits for some.
+const mailboxes = new Map();
+
+function mailboxOf(id) {
+  if (!mailboxes.has(id)) {
+    const mailbox = { messages: [], wake: () => {} };
+    mailbox.isRead = new Promise((resolve) => (mailbox.markAsRead = resolve));
+    mailboxes.set(id, mailbox);
+  }
+  return mailboxes.get(id);
+}
+
+// Until the promise settles, the browser does not end this service worker with the message in it.
+function hold({ mailbox: id, message }) {
+  const mailbox = mailboxOf(id);
+  mailbox.messages.push(message);
+  mailbox.wake();
+  return Promise.race([mailbox.isRead, new Promise((resolve) => setTimeout(resolve, LONGEST_HOLD))]);
+}
+
+async function pause(query) {
+  const [id, seconds] = [query.get("mailbox"), Number(query.get("seconds"))];
+  const mailbox = mailboxOf(id);
+  if (seconds >= 0.001 && !mailbox.messages.length) {
+    await new Promise((resolve) => {
+      mailbox.wake = resolve;
+      setTimeout(resolve, seconds * 1000);
+    });
+  }
+  mailboxes.delete(id);
+  mailbox.markAsRead();
+  return new Response(JSON.stringify(mailbox.messages), { headers: { "Cache-Control": "no-store" } });
+}
+
+// The page asks for "keep" once it runs, so that its own start comes first. What fails is tried on the next visit.
+addEventListener("message", (event) => {
+  if (event.data === "keep") event.waitUntil(keep().catch(() => {}));
+  else if (event.data === "claim") event.waitUntil(clients.claim());
+  else event.waitUntil(hold(event.data));
+});
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
@@ -49,6 +83,7 @@ addEventListener("fetch", (event) => {
   const path = url.origin + url.pathname;
   const name = path.slice(registration.scope.length) || INDEX;
   const isOfAnyBuild = name === INDEX || name === NOTICES || /^[\w.-]+\.[0-9a-f]{12}\.\w+$/.test(name);
-  if (!path.startsWith(registration.scope) || !isOfAnyBuild) return;
-  event.respondWith(answer(event.request, name));
+  if (!path.startsWith(registration.scope)) return;
+  if (name === "pause") event.respondWith(pause(url.searchParams));
+  else if (isOfAnyBuild) event.respondWith(answer(event.request, name));
 });

@@ -48,6 +48,7 @@ export function formsAddress(changed, shown) {
   const entered = Object.fromEntries(new FormData(form));
   if (changed && !OF_THE_SEQUENCE.includes(changed)) return { ...address, ...shown, [changed]: entered[changed] };
   const keepsOwnMaze = entered.maze === "" || address.show === "exhibit";
+  if (changed !== "size" && !entered.size) entered.size = shown?.size ?? "";
   return { ...address, ...entered, maze: entered.maze || DEFAULTS.maze, fragment: keepsOwnMaze ? address.fragment : "" };
 }
 

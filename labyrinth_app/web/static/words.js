@@ -4,9 +4,11 @@ import { TEXTS } from "./site.js";
 export const LANGUAGES = Object.keys(TEXTS);
 
 const LINES_KEPT = 4;
+const SIGN_STAYS = 5000; // milliseconds
 
 let texts = TEXTS[LANGUAGES[0]];
 let unfinishedLine = "";
+let signTimer;
 
 export const byId = (id) => document.getElementById(id);
 
@@ -38,6 +40,17 @@ export function say(sentence) {
   log.append(line);
   while (log.children.length > LINES_KEPT) log.firstChild.remove();
   log.scrollTop = log.scrollHeight;
+}
+
+// For the answer to a button or a file. Where the log is scrolled out of view, it is also shown for a while.
+export function tell(sentence) {
+  say(sentence);
+  const { top, bottom } = byId("log").getBoundingClientRect();
+  const sign = byId("sign");
+  sign.textContent = sentence;
+  sign.hidden = top >= 0 && bottom <= innerHeight;
+  clearTimeout(signTimer);
+  signTimer = setTimeout(() => (sign.hidden = true), SIGN_STAYS);
 }
 
 new ResizeObserver(([{ target }]) => (target.scrollTop = target.scrollHeight)).observe(byId("log"));

@@ -1,10 +1,9 @@
 // Runs the Python. All that it adds is a way to pause, and the post to and from the page.
-import createPyodideModule from "./pyodide.asm.js";
-import { loadPyodide } from "./pyodide.js";
-
 const NAMES = @@names; // of the files that it fetches, with their hashes
 const TOTAL_BYTES = @@bytes;
 const PATIENCE = 60; // seconds for which a host may send nothing
+const LONGEST_REQUEST = 10; // seconds; a browser ends a service worker that has had no request for 30
+const MOST_FAILED_REQUESTS = 20; // in a row
 
 const plainFetch = fetch;
 let loadedBytes = 0;
@@ -51,6 +50,27 @@ async function archive(folder, name) {
   return ending === "PK\x05\x06" ? data : crash({ key: "damaged", name });
 }
 
+function loadTheScripts() {
+  return Promise.all([import("./pyodide.js"), import("./pyodide.asm.js")]).catch((error) =>
+    crash(error instanceof SyntaxError ? { key: "too_old" } : { key: "missing", name: "pyodide.js" }),
+  );
+}
+
+// On iOS 18 the module with which CPython calls C functions compiles, and then crashes the tab. Where it
+// cannot be compiled, CPython calls through JavaScript. That is slower, and JSPI cannot pause across it.
+function refuseTheTrampoline() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const isSmall = bytes.byteLength < 1000;
+      if (isSmall && new TextDecoder().decode(bytes).includes("trampoline_call")) {
+        postMessage({ kind: "calls", details: "javascript" });
+        throw new WebAssembly.CompileError();
+      }
+      return new Module(bytes);
+    },
+  });
+}
+
 // Pyodide would pass over a runtime that cannot be compiled, and wait for ever.
 function reportFaultsOfTheRuntime() {
   const instantiate = WebAssembly.instantiateStreaming;
@@ -79,6 +99,32 @@ function pauseByPromise() {
     });
     clearTimeout(timer);
     return JSON.stringify(waiting.splice(0));
+  };
+}
+
+// The service worker answers when there are messages, or when the time is up.
+function pauseByRequest(folder, mailbox) {
+  function ask(seconds) {
+    const request = new XMLHttpRequest();
+    request.open("GET", `${folder}pause?mailbox=${mailbox}&seconds=${seconds}`, false);
+    try {
+      request.send();
+    } catch {
+      return null;
+    }
+    return request.responseText.startsWith("[") ? request.responseText : null;
+  }
+
+  return (seconds) => {
+    const end = performance.now() + seconds * 1000;
+    for (let failures = 0; failures < MOST_FAILED_REQUESTS; ) {
+      const answer = ask(Math.min(Math.max(end - performance.now(), 0) / 1000, LONGEST_REQUEST));
+      const isOver = seconds <= LONGEST_REQUEST || performance.now() >= end;
+      if (answer && (answer !== "[]" || isOver)) return answer;
+      failures = answer ? 0 : failures + 1;
+    }
+    crash({ key: "missing", name: "service.js" });
+    return "[]";
   };
 }
 
@@ -114,15 +160,22 @@ function unpackAtOnce(pyodide, url) {
   }
 }
 
-async function run({ folder, address, kept, isTablet, shared }) {
-  const pause = shared ? pauseByAtomics(shared) : pauseByPromise();
+function chosenPause({ folder, mailbox, shared }) {
+  if (mailbox) return pauseByRequest(folder, mailbox);
+  return shared ? pauseByAtomics(shared) : pauseByPromise();
+}
+
+async function run({ folder, address, kept, isTablet, mailbox, shared }) {
+  const pause = chosenPause({ folder, mailbox, shared });
+  const suspends = !mailbox && !shared;
+  if (isTablet && !suspends) refuseTheTrampoline();
   reportFaultsOfTheRuntime();
   self.fetch = async (url) => {
     const name = String(url).split("/").pop();
     return name.endsWith(".zip") ? new Response(await archive(folder, name)) : download(folder, name);
   };
   const [pyodide, python, museum] = await Promise.all([
-    loadPyodide({ indexURL: folder, createPyodideModule }),
+    scripts.then(([loader, runtime]) => loader.loadPyodide({ indexURL: folder, createPyodideModule: runtime.default })),
     archive(folder, "python.zip"),
     archive(folder, "museum.zip"),
   ]);
@@ -135,7 +188,7 @@ async function run({ folder, address, kept, isTablet, shared }) {
   // The limit is set here once, since changing it in a call that can be suspended goes wrong.
   pyodide.runPython("import sys; sys.setrecursionlimit(250_000); sys.path.insert(0, '/port')");
   const unpack = (name) => unpackAtOnce(pyodide, folder + NAMES[name]);
-  const globals = pyodide.toPy({ address, pause, send, unpack, is_a_tablet: isTablet, suspends: !shared });
+  const globals = pyodide.toPy({ address, pause, send, unpack, is_a_tablet: isTablet, suspends });
   await pyodide.runPythonAsync(
     `
 import gc
@@ -159,6 +212,7 @@ main(Bridge(), address, Path("/museum"), Path("/kept"), is_a_tablet)`,
   );
 }
 
+const scripts = loadTheScripts();
 postMessage({ kind: "progress", details: 0 });
 onunhandledrejection = (event) => crashBy(event.reason);
 onmessage = ({ data }) => run(data).catch(crashBy);

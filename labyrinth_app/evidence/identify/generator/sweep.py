@@ -60,7 +60,7 @@ def swept(walls: Chances, seed: int, progress: Progress) -> Iterator[Candidate]:
     """The generators modulo 65536 of which the first maze may have the walls."""
 
     def candidates(recipe: Profile) -> list[Candidate]:
-        pairs = islice(pairs_that_fit(walls, recipe, _numbers_by(recipe.range)), MOST_PAIRS)
+        pairs = islice(pairs_that_fit(walls, recipe, numbers_by(recipe.range)), MOST_PAIRS)
         return [
             Candidate(replace(recipe, multiplier=multiplier, increment=increment))
             for multiplier, increment in pairs
@@ -77,7 +77,7 @@ def swept(walls: Chances, seed: int, progress: Progress) -> Iterator[Candidate]:
 
 
 @cache
-def _numbers_by(range_: str) -> bytes:
+def numbers_by(range_: str) -> bytes:
     return cell_numbers(np.arange(MODULUS), Seed(ranging=range_, modulus=MODULUS)).tobytes()
 
 

@@ -32,7 +32,7 @@ def test_one_tap_gives_the_scene_where_it_is_in_that_language(visit, scene):
         def _(visitor, tap=tap):
             yield from (4, tap)
             while visitor.now < 5:
-                yield 0.02
+                yield 0.001  # one frame
             assert speaks(visitor, "en")
             seen.append(visitor.sees[:450])
 

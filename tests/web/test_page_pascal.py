@@ -6,8 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from labyrinth_app.exhibit.screen.canvas import LARGE
 from support import DATA, rgb
 from support.desktop import eventually
+from support.lettering import WHITE, find
 
 pytestmark = pytest.mark.xdist_group("page")  # so that one worker builds the sites and has the browser
 
@@ -45,7 +47,8 @@ def test_a_site_publishes_a_source_and_a_museums_programs_and_nothing_beside_the
     visit.open("?show=pascal")
     visit.says("Guten Tag")
     visit.open("?show=exhibit")
+    eventually(lambda: find(visit.pixels(), "Nasz komputer", WHITE), "the loop")
     visit.keys("x")
-    visit.page.wait_for_timeout(700)
+    eventually(lambda: find(visit.pixels(), "Spróbuj sam", WHITE, LARGE), "the menu")
     visit.keys("3")
     visit.says("Guten Tag")

@@ -40,7 +40,9 @@ class Card:
 
 def picture_room(*, has_title: bool, has_text: bool, has_credit: bool) -> Rect:
     top = HEADER.y1 + 1 if has_title else 0
-    return Rect(0, top, BOARD.x1 if has_text else FOOTER.x1, (CREDIT if has_credit else FOOTER).y0 - 1)
+    right = BOARD.x1 if has_text else FOOTER.x1
+    beneath = CREDIT if has_credit else FOOTER
+    return Rect(0, top, right, beneath.y0 - 1)
 
 
 def named_tables(table: Value, kind: str, scenes: Collection[str], faults: Faults) -> dict[str, Value]:

@@ -33,7 +33,16 @@ async function newest(request, name) {
 
 async function answer(request, name) {
   const isFixed = name === INDEX || name === NOTICES;
-  return isFixed ? newest(request, name) : ((await stored(name)) ?? fetch(request));
+  if (isFixed) return newest(request, name);
+  const response = (await stored(name)) ?? (await fetch(request));
+  return request.destination === "worker" && response.ok ? fitForAnIsolatedPage(response) : response;
+}
+
+// The service worker before this one may have isolated the page, which then starts no worker without this.
+function fitForAnIsolatedPage(response) {
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  return new Response(response.body, { headers });
 }
 
 // Each page has a mailbox for as long as it has unread messages, or its worker waits for some.

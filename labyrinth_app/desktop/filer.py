@@ -34,6 +34,7 @@ def picture_of(name: str) -> Sprite:
 
 
 def _lines(name: str) -> list[str]:
+    """A long name breaks before its ending, or where the first line is full."""
     if len(name) <= _LETTERS:
         return [name]
     cut = min(len(name) - len(ending_of(name)), _LETTERS)

@@ -127,9 +127,9 @@ class Workspace:
 
     def keep_a_focus(self) -> None:
         """When the window that had it has closed, the maze in front gets it."""
-        in_front = [window for window in self._wimp.windows if isinstance(window, MazeWindow)]
-        if in_front and not self._wimp.focus:
-            self.choose(in_front[-1])
+        back_to_front = [window for window in self._wimp.windows if isinstance(window, MazeWindow)]
+        if back_to_front and not self._wimp.focus:
+            self.choose(back_to_front[-1])
 
     def close(self, window: MazeWindow) -> None:
         document = window.document

@@ -86,7 +86,10 @@ def from_json(data: bytes, format_name: str) -> Value:
 
 
 def _depth(json_text: str) -> int:
-    brackets = re.sub(r'"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]+', "", json_text)
+    """How far its lists and tables lie within each other."""
+    string = r'"(?:[^"\\\n]++|\\.)*+"?'  # which may hold brackets, and may be cut off
+    other_text = r'[^"\[\]{}]+'
+    brackets = re.sub(f"{string}|{other_text}", "", json_text)
     return max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0)
 
 

@@ -83,23 +83,29 @@ class PageDesktop:
             self._host.send("not_set", {"cause": str(error)})
 
     def _take_a_setting(self, name: str, settings: Settings) -> None:
-        """It is meant for the window that was used last. An edited maze stays, beside the new one."""
-        workspace, window = self._application.workspace, self._window
-        document = window.document
+        """It is meant for the window that was used last, if that is still open."""
+        window = self._window
         if window.wimp and name == "speed":
-            document.set_speed(settings.speed)
+            window.document.set_speed(settings.speed)
         elif window.wimp and name == "solver":
-            workspace.switch(window, settings.solver)
-        elif workspace.open(
-            Document(replace(settings, size=settings.size or document.size)), settings.solver
-        ):
-            newest = workspace.windows[-1]
-            if window.wimp and document.is_modified:
-                workspace.share_the_screen([window, newest])
-            elif window.wimp:
-                self._application.wimp.open(newest, window.outline)
-                workspace.close(window)
-                workspace.choose(newest)
+            self._application.workspace.switch(window, settings.solver)
+        else:
+            self._open_in_place_of(window, settings)
+
+    def _open_in_place_of(self, window: MazeWindow, settings: Settings) -> None:
+        """An edited maze stays, beside the new one."""
+        workspace = self._application.workspace
+        size = settings.size or window.document.size
+        has_opened = workspace.open(Document(replace(settings, size=size)), settings.solver)
+        if not (has_opened and window.wimp):
+            return
+        newest = workspace.windows[-1]
+        if window.document.is_modified:
+            workspace.share_the_screen([window, newest])
+        else:
+            self._application.wimp.open(newest, window.outline)
+            workspace.close(window)
+            workspace.choose(newest)
 
     def _describe(self) -> dict[str, object]:
         application = self._application
